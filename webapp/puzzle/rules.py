@@ -1,0 +1,84 @@
+"""The vocabulary: positions, moves, puzzles, and which move is legal."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Self
+
+MAX_RINGS = 128
+PAIR = (1, 2)
+
+Counting = Literal["single", "pair"]
+Direction = Literal["on", "off"]
+COUNTINGS: tuple[Counting, ...] = ("single", "pair")
+
+
+class Move(NamedTuple):
+    """One ring, or rings 1 and 2 together, going on or off the bar."""
+
+    rings: tuple[int, ...]
+    direction: Direction
+
+    def __str__(self) -> str:
+        return ("+" if self.direction == "on" else "-") + "&".join(map(str, self.rings))
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A toy of so many rings, the positions to go between, and what counts as one move."""
+
+    rings: int
+    start: int
+    goal: int
+    counting: Counting = "single"
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.rings <= MAX_RINGS:
+            raise ValueError(f"rings must be from 1 to {MAX_RINGS}, not {self.rings}")
+        for name, position in (("start", self.start), ("goal", self.goal)):
+            if not 0 <= position <= all_on(self.rings):
+                raise ValueError(f"{name} {position:b} is not a position of {self.rings} rings")
+        if self.counting not in COUNTINGS:
+            raise ValueError(f"counting must be 'single' or 'pair', not {self.counting!r}")
+
+    @classmethod
+    def take_off(cls, rings: int, counting: Counting = "single") -> Self:
+        """From all on to all off."""
+        return cls(rings, all_on(rings), 0, counting)
+
+    @classmethod
+    def put_on(cls, rings: int, counting: Counting = "single") -> Self:
+        """From all off to all on."""
+        return cls(rings, 0, all_on(rings), counting)
+
+
+def all_on(rings: int) -> int:
+    return (1 << max(rings, 0)) - 1
+
+
+def only(ring: int) -> int:
+    """The position in which this ring alone is on; for ring 0, all off."""
+    return (1 << ring) >> 1
+
+
+def is_on(position: int, ring: int) -> bool:
+    return bool(position & only(ring))
+
+
+def is_free(position: int, ring: int) -> bool:
+    """The rule: of the rings before this one, its neighbour alone is on."""
+    return position & all_on(ring - 1) == only(ring - 1)
+
+
+def is_whole_chain(puzzle: Puzzle) -> bool:
+    return {puzzle.start, puzzle.goal} == {0, all_on(puzzle.rings)}
+
+
+def move_between(before: int, after: int) -> Move:
+    """The move that joins two positions which are one move apart."""
+    changed = before ^ after
+    rings = PAIR if changed == 0b11 else (changed.bit_length(),)
+    return Move(rings, "on" if after > before else "off")
+
+
+def bits(position: int, rings: int) -> str:
+    """A position as it is written, ring 1 rightmost."""
+    return f"{position:0{rings}b}"
