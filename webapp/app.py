@@ -1,0 +1,26 @@
+"""The application factory."""
+
+from flask import Flask
+from flask_compress import Compress
+
+from webapp import assets, headers, i18n, refusals
+from webapp.routes import api, pages
+
+
+def build_app() -> Flask:
+    app = Flask(__name__, static_folder=None, template_folder=assets.TEMPLATES)
+    app.config.update(
+        COMPRESS_ALGORITHM=["br", "gzip"],
+        COMPRESS_BR_LEVEL=5,
+        # Compressing would be the slowest part of a move stream.
+        COMPRESS_STREAMS=False,
+    )
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.policies["ext.i18n.trimmed"] = True
+    app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+    Compress(app)
+    for concern in (i18n, headers, refusals):
+        concern.install(app)
+    for routes in (assets, api, pages):
+        app.register_blueprint(routes.blueprint)
+    return app

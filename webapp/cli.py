@@ -1,0 +1,64 @@
+"""The `nine-rings` command."""
+
+import argparse
+import errno
+import logging
+import os
+import signal
+import sys
+import threading
+import webbrowser
+
+from webapp import addresses, create_app
+from webapp.server import DEFAULT_PORT, build_server, listen
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"takes a number from 0 to 65535, not {text!r}")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="nine-rings", description="Watch, step through and teach the Chinese rings puzzle."
+    )
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        help="the address to listen on; 0.0.0.0 lets a class in (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--port", type=_port, help=f"default: the first free port from {DEFAULT_PORT}"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="do not open the page")
+    return parser
+
+
+def main() -> None:
+    options = _parser().parse_args()
+    try:
+        listener = listen(options.host, options.port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            sys.exit(
+                f"Port {options.port} is already in use. "
+                "Choose another with --port, or leave it out to take a free one."
+            )
+        sys.exit(f"Cannot listen on {options.host}: {error.strerror}")
+
+    host, port = listener.getsockname()[:2]
+    app = create_app()
+    server = build_server(app, listener)
+    # Requests queue whenever a class arrives together; that is no cause for warnings.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # There is nothing to save, and waitress would wait for downloads that have stalled.
+    signal.signal(signal.SIGINT, lambda *_: os._exit(0))
+
+    address = addresses.for_this_machine(host, port)
+    print(f"Nine Rings is at {address}")
+    print("Press Ctrl-C to stop.", flush=True)
+    if not options.no_browser:
+        # A text browser would block until it is closed.
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+    server.run()

@@ -1,0 +1,120 @@
+"""Reading a request's parameters: generous about spelling, and never guessing."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from flask import request
+from werkzeug.exceptions import BadRequest
+
+from webapp.i18n import _
+from webapp.puzzle.folding import METHODS, Method, default_method
+from webapp.puzzle.rules import COUNTINGS, MAX_RINGS, Puzzle, all_on, is_whole_chain
+
+DEFAULT_RINGS = 9
+_LONGEST_VALUE = 600
+_NAMES = (
+    *("rings", "start", "goal", "counting", "method", "format", "offset", "limit", "text"),
+    *("step", "view", "lesson", "lang", "theme", "embed"),
+)
+# Groups of three only: "1,5" might be one and a half.
+_WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}([, _'’])[0-9]{3}(?:\1[0-9]{3})*")
+
+Choice = TypeVar("Choice", bound=str)
+
+
+def plain(text: str) -> str:
+    """Full-width forms, letter case and outer spaces make no difference."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+class Parameters:
+    """Named values from a query or a JSON body. A bad one raises BadRequest with its cause."""
+
+    def __init__(self, pairs: Iterable[tuple[str, str]]) -> None:
+        self._values: dict[str, str] = {}
+        for given_name, given_value in pairs:
+            name = plain(given_name[:_LONGEST_VALUE])
+            if name not in _NAMES:
+                _refuse_if_misspelt(name)
+                continue
+            if len(given_value) > _LONGEST_VALUE:
+                message = _("%(name)s takes at most %(most)s characters.")
+                raise BadRequest(message % {"name": name, "most": _LONGEST_VALUE})
+            value = plain(given_value)
+            if self._values.setdefault(name, value) != value:
+                raise BadRequest(_("%(name)s is given twice, and takes one value.", name=name))
+
+    @classmethod
+    def from_query(cls) -> "Parameters":
+        return cls(request.args.items(multi=True))
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._values
+
+    def choice(self, name: str, choices: Sequence[Choice]) -> Choice | None:
+        if name not in self:
+            return None
+        for choice in choices:
+            if choice.lower() == self._values[name]:
+                return choice
+        raise self._refusal(name, _("one of %(choices)s", choices=", ".join(choices)))
+
+    def number(self, name: str, least: int, most: int | None = None) -> int | None:
+        if name not in self:
+            return None
+        if _WHOLE_NUMBER.fullmatch(self._values[name]):
+            number = int(re.sub("[^0-9]", "", self._values[name]))
+            if least <= number and (most is None or number <= most):
+                return number
+        if most is None:
+            raise self._refusal(name, _("a whole number, %(least)s or more", least=least))
+        takes = _("a whole number from %(least)s to %(most)s", least=least, most=most)
+        raise self._refusal(name, takes)
+
+    def puzzle(self) -> Puzzle:
+        written = {name: self._position(name) for name in ("start", "goal") if name in self}
+        lengths = {name: len(text) for name, text in written.items() if text not in ("on", "off")}
+        rings = self.number("rings", 1, MAX_RINGS) or next(iter(lengths.values()), DEFAULT_RINGS)
+        for name, length in lengths.items():
+            if length != rings:
+                takes = _("on, off, or one bit for each of the %(rings)s rings", rings=rings)
+                raise self._refusal(name, takes)
+        on = all_on(rings)
+        named = {"on": on, "off": 0}
+        given = {
+            name: named[text] if text in named else int(text, 2) for name, text in written.items()
+        }
+        start = given.get("start", 0 if given.get("goal") == on else on)
+        goal = given.get("goal", on if start == 0 else 0)
+        return Puzzle(rings, start, goal, self.choice("counting", COUNTINGS) or "single")
+
+    def method(self, puzzle: Puzzle) -> Method:
+        method = self.choice("method", METHODS) or default_method(puzzle)
+        if method == "chain" and not is_whole_chain(puzzle):
+            raise self._refusal(
+                "method", _("ring, unless the puzzle is between all on and all off")
+            )
+        return method
+
+    def _position(self, name: str) -> str:
+        text = re.sub(r"[\s_]|^0b", "", self._values[name])
+        if text in ("on", "off") or re.fullmatch(f"[01]{{1,{MAX_RINGS}}}", text):
+            return text
+        takes = _("on, off, or up to %(most)s bits with ring 1 rightmost", most=MAX_RINGS)
+        raise self._refusal(name, takes)
+
+    def _refusal(self, name: str, takes: str) -> BadRequest:
+        value = self._values[name]
+        shown = value if len(value) <= 48 else value[:47] + "…"
+        message = _("%(name)s takes %(takes)s, not “%(value)s”.")
+        return BadRequest(message % {"name": name, "takes": takes, "value": shown})
+
+
+def _refuse_if_misspelt(name: str) -> None:
+    """Links collect strangers such as utm_source, but `ring=5` must not quietly mean nine."""
+    for meant in difflib.get_close_matches(name[:20], _NAMES, n=1, cutoff=0.8):
+        message = _("There is no parameter “%(name)s”. Did you mean %(meant)s?")
+        raise BadRequest(message % {"name": name[:20], "meant": meant})

@@ -1,0 +1,74 @@
+"""The solver over HTTP. Everything is validated before the first byte is sent."""
+
+import json
+import threading
+from typing import Any
+
+from flask import Blueprint, Response, current_app, request
+from flask.blueprints import BlueprintSetupState
+from werkzeug.exceptions import BadRequest, ServiceUnavailable
+
+from webapp import encodings
+from webapp.encodings import FLAT_FORMATS, MAX_FLAT_MOVES
+from webapp.i18n import _
+from webapp.parameters import Parameters
+from webapp.puzzle import Solution
+
+# A download that stalls keeps its thread, so long ones may take only half of the threads.
+LONG_STREAMS = 8
+# An answer up to this size waits in the server's buffer, and holds no thread.
+BUFFERED_BYTES = 262_144
+_RETRY_SECONDS = 5
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+
+@blueprint.record_once
+def _make_slots(state: BlueprintSetupState) -> None:
+    state.app.extensions["stream_slots"] = threading.BoundedSemaphore(LONG_STREAMS)
+
+
+def json_response(value: dict[str, Any]) -> Response:
+    return Response(json.dumps(value, separators=(",", ":")), mimetype="application/json")
+
+
+@blueprint.get("/solution")
+def solution() -> Response:
+    return json_response(encodings.summary(Solution(Parameters.from_query().puzzle())))
+
+
+@blueprint.get("/moves")
+def moves() -> Response:
+    parameters = Parameters.from_query()
+    puzzle = parameters.puzzle()
+    method = parameters.method(puzzle)
+    name = parameters.choice("format", [*FLAT_FORMATS, "folded"]) or "ndjson"
+    if name == "folded":
+        for window in ("offset", "limit"):
+            if window in parameters:
+                message = _("%(name)s takes no value with format=folded, which is always whole.")
+                raise BadRequest(message % {"name": window})
+        return json_response(encodings.folded(puzzle, method))
+
+    solved, flat = Solution(puzzle), FLAT_FORMATS[name]
+    offset = parameters.number("offset", 0, solved.total) or 0
+    limit = parameters.number("limit", 0)
+    count = solved.total - offset if limit is None else min(limit, solved.total - offset)
+    if count > MAX_FLAT_MOVES:
+        message = _(
+            "limit takes at most %(most)s moves in one request, and this one asks for %(count)s. "
+            "Use offset and limit for a range, or format=folded for the whole."
+        )
+        raise BadRequest(message % {"most": MAX_FLAT_MOVES, "count": count})
+    response = Response(flat.encode(solved, offset, count), mimetype=flat.mimetype)
+    if count * flat.most_bytes_per_move > BUFFERED_BYTES and request.method != "HEAD":
+        _hold_slot_during(response)
+    return response
+
+
+def _hold_slot_during(response: Response) -> None:
+    slots = current_app.extensions["stream_slots"]
+    if not slots.acquire(blocking=False):
+        message = _("%(count)s long downloads are already running. Try again in a moment.")
+        raise ServiceUnavailable(message % {"count": LONG_STREAMS}, retry_after=_RETRY_SECONDS)
+    response.call_on_close(slots.release)
