@@ -4,7 +4,7 @@ from flask import Flask
 from flask_compress import Compress
 
 from webapp import assets, headers, i18n, refusals
-from webapp.routes import api, pages
+from webapp.routes import api, check, pages
 
 
 def build_app() -> Flask:
@@ -21,6 +21,6 @@ def build_app() -> Flask:
     Compress(app)
     for concern in (i18n, headers, refusals):
         concern.install(app)
-    for routes in (assets, api, pages):
+    for routes in (assets, api, check, pages):
         app.register_blueprint(routes.blueprint)
     return app

@@ -1,0 +1,291 @@
+"""What is read, what is passed over and what is refused."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from webapp.puzzle import Puzzle
+from webapp.puzzle.written.checker import check
+from webapp.puzzle.written.problems import UnreadableError
+from webapp.puzzle.written.reader import read
+
+EXAMPLES = json.loads((Path(__file__).parents[1] / "data/written-moves.json").read_text("utf-8"))
+
+
+def replayed(text, start="11111"):
+    """The moves in pair counting, with the first illegal one after a `!`."""
+    replay = check(read(text, len(start)), Puzzle(len(start), int(start, 2), 0, "pair"))
+    illegal = [f"!{replay.illegal.move}"] if replay.illegal else []
+    return " ".join([*map(str, replay.moves), *illegal])
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example["form"])
+def test_examples(client, example):
+    body = {"start": example["start"], "counting": "pair", "text": example["text"]}
+    answer = client.post("/api/check", json=body).json
+    assert (answer["moves"], answer["position"]) == (example["moves"], example["position"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # Signs.
+        "-1-3+1-2",
+        "−1 –3 ＋1 —2",
+        "1- 3- 1+ 2-",
+        "1-3-1+2-",
+        "-1\n- 3\n+1\n-2",
+        "- 1\n- 3\n+ 1\n- 2",
+        "- -1\n- -3\n- +1\n- -2",
+        "-1 -> -3 -> +1 -> -2",
+        "-1 -- -3 -- +1 -- -2",
+        "[-1, -3, 1, -2]",
+        "-1\n-3\n1\n-2",
+        '["-1", "-3", "+1", "-2"]',
+        "[(1, 'off'), (3, 'off'), (1, 'on'), (2, 'off')]",
+        "↓1 ↓3 ↑1 ↓2",
+        "1⬇️ 3⬇️ 1⬆️ 2⬇️",
+        # Words and letters.
+        "1 off 3 off 1 on 2 off",
+        "off 1 off 3 on 1 off 2",
+        "D1D3U1D2",
+        "1d3d1u2d",
+        "R1 off, R3 off, R1 on, R2 off",
+        "Take ring 1 off, remove ring 3, then put ring 1 back on and take off ring 2.",
+        "take the first ring off\nthird ring off\nring one on\n2nd ring off the bar",
+        "take 1, take 3, put 1, take 2",
+        "1 out; 3 out; 1 in; 2 out",
+        "off-1 off-3 on-1 off-2",
+        "Ring 1 - off\nRing 3 - off\nRing 1 - on\nRing 2 - off",
+        "ring #1 off\nring #3 off\nring #1 on\nring #2 off",
+        "off 1 off\n3 on 1 off\n2",
+        "ＯＦＦ　１，ＯＦＦ　３，ＯＮ　１，ＯＦＦ　２",
+        # Chinese.
+        "一下三下一上二下",
+        "下①下③上①下②",
+        "①下 ③下 ❶上 ⑵下",
+        "把第一个环取下来，再把第三个环卸下，然后把第一个环套上去，最后拿下第二个环。",
+        "將第1環從劍上取下\n將第3環從劍上取下\n將第1環裝上\n將第2環脫下",
+        "解1 解3 套1 解2",
+        "1号环下 3号环下 1号环上 2号环下",
+        # Step numbers and bullets.
+        "1. take ring 1 off\n2. take ring 3 off\n3. put ring 1 on\n4. take ring 2 off",
+        "Step 11: remove ring 1\nStep 12: remove ring 3\nStep 13: add ring 1\nStep 14: remove 2",
+        "第1步：下第1环\n第二步：下第3环\n第3步：上第1环\n第4步：下第2环",
+        "Move 1: ring 1 off\nMove 2: ring 3 off\nMove 3: ring 1 on\nMove 4: ring 2 off",
+        "1 1 off\n2 3 off\n3 1 on\n4 2 off",
+        "1 off 1\n2 off 3\n3 on 1\n4 off 2",
+        "1 -1\n2 -3\n3 1\n4 -2",
+        "1 - -1\n2 - -3\n3 - +1\n4 - -2",
+        "1. off 1 2. off 3 3. on 1 4. off 2",
+        "1. Off 1. 2. Off 3. 3. On 1. 4. Off 2.",
+        "(1)下1 (2)下3\n(3)上1 (4)下2",
+        "①下1②下3③上1④下2",
+        "一、下1\n二、下3\n三、上1\n四、下2",
+        "1. off 1\n1. off 3\n1. on 1\n1. off 2",
+        "1. off 1, off 3\n2. on 1, off 2",
+        "1. off 1\n2. off 3\n3. on 1\n4. off 2\n5.\n6.",
+        "• off 1\n* **off 3**\n- on 1\n🔹 off 2 ✓",
+        "off 1 # it is free\noff 3 // so is this\non 1\noff 2",
+        "My answer for 5 rings: -1 -3 +1 -2",
+        "moves = [-1, -3, +1, -2]",
+        # Bare rings.
+        "1 3 1 2",
+        "1312",
+        "一三一二",
+        "1-3-1-2",
+        "1→3→1→2",
+        "1、3、1、2",
+        "1.3.1.2",
+        "①③①②",
+        "(1) (3) (1) (2)",
+        "1\n3\n1\n2",
+        "- 1\n- 3\n- 1\n- 2",
+        "1. 1\n2. 3\n3. 1\n4. 2",
+        "1) 1 2) 3 3) 1 4) 2",
+        "1\t1\n2\t3\n3\t1\n4\t2",
+        "1 1\n2 3\n4 1\n5 2",
+        "1 3\n1 2",
+        "1-1\n2-3\n3-1\n4-2",
+        "1 3 1 2 (4 moves)",
+        "1.0\n3.0\n1.0\n2.0",
+        "Move ring 1\nMove ring 3\nMove ring 1\nMove ring 2",
+        # Positions.
+        "11111 11110 11010 11011 11001",
+        "11110→11010→11011→11001",
+        "0: 11111\n1: 11110\n2: 11010\n3: 11011\n4: 11001",
+        "1 11110\n2 11010\n3 11011\n4 11001",
+        "1 11110\n3 11010\n1 11011\n2 11001",
+        "11111 -> 11110\n11110 -> 11010\n11010 -> 11011\n11011 -> 11001",
+        "[1, 1, 1, 1, 0]\n[1, 1, 0, 1, 0]\n[1, 1, 0, 1, 1]\n[1, 1, 0, 0, 1]",
+        "11111\n↓\n11110\n↓\n11010\n↓\n11011\n↓\n11001",
+        "Start: 11111\nGoal: 00000\n11110\n11010\n11011\n11001",
+        "11111\noff 1 -> 11110\noff 3 -> 11010\non 1 -> 11011\noff 2 -> 11001",
+        # Tables.
+        "1\toff\r3\toff\r1\ton\r2\toff\r",
+        "1\t1\toff\t11110\n2\t3\toff\t11010\n3\t1\ton\t11011\n4\t2\toff\t11001",
+        "\ufeffStep;Ring;Direction\r\n1;1;off\r\n2;3;off\r\n3;1;on\r\n4;2;off\r\n;;\r\nTotal;4;",
+        '"direction","ring","note"\n"off","1","easy, 2 next"\noff,3,\non,1,\noff,2,hard',
+        "| # | Move | State |\n|-|:-:|-|\n|1|-1|11110|\n|2|-3|11010|\n|3|+1|11011|\n|4|-2|11001|",
+        "步骤\t环号\t上/下\n1\t1\t下\n2\t3\t下\n3\t1\t上\n4\t2\t下",
+        "move,position\n1,11110\n2,11010\n3,11011\n4,11001",
+        "move,ring\n1,1\n2,3\n3,1\n4,2",
+        "step,ring,way\n1,1,off\n2,3,off\n3,1,on\n4,2,off",
+        json.dumps(
+            [
+                {"direction": direction, "ring": ring}
+                for ring, direction in [(1, "off"), (3, "off"), (1, "on"), (2, "off")]
+            ],
+            indent=2,
+        ),
+    ],
+)
+def test_ways_to_write_four_moves(text):
+    assert replayed(text) == "-1 -3 +1 -2"
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("1&2", "1 & 2", "2&1", "1+2", "1,2", "1, 2", "1 2", "1/2", "1-2", "1、2", "12", "21"),
+        *("1 and 2", "rings 1 and 2", "ring 1 and ring 2", "both", "the first two rings"),
+        *("一二", "一、二", "①②", "⑿", "１２", "第1和第2环", "第1环和第2环", "前两个环"),
+    ],
+)
+@pytest.mark.parametrize("layout", ["off {0} off 4 on {0}", "{0} 下\n4 下\n{0} 上"])
+def test_ways_to_write_the_pair(pair, layout):
+    assert replayed(layout.format(pair), "1111") == "-1&2 -4 +1&2"
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "moves"),
+    [
+        ("-12 -4 +12", "1111", "-1&2 -4 +1&2"),
+        ("-1+2 -4 +1+2", "1111", "-1&2 -4 +1&2"),
+        ("-1,2 -4 +1,2", "1111", "-1&2 -4 +1&2"),
+        ("12 4 1+2", "1111", "-1&2 -4 +1&2"),
+        ("1111 1100 0100", "1111", "-1&2 -4"),
+        ("+1+2", "00", "+1 +2"),
+        ("-1+2", "01", "-1 !+2"),
+        ("1,2 off", "1111", "-1&2"),
+        ("1\t2\toff", "1111", "-2"),
+        ("1,2,off,0b1101", "1111", "-2"),
+        ("1 2 off\n2 1 off", "1111", "-2 -1"),
+        ("1. Take off rings 1 and 2.\n2. Take off ring 4.", "1111", "-1&2 -4"),
+        ("下十二", "1111", "!-12"),
+        ("下12", "1" * 12, "-1&2"),
+        ("下12", "11" + "0" * 10, "-12"),
+        ("-12", "1" * 12, "!-12"),
+        ("+12", "01" + "0" * 10, "+12"),
+        ("上第12环", "01" + "0" * 10, "+12"),
+        ("上十二", "01" + "0" * 10, "+12"),
+        ("上1 下1 +12", "01" + "0" * 10, "+1 -1 +12"),
+        ("ring 12", "01" + "0" * 10, "+12"),
+        ("1 0 1", "1", "-1 +1"),
+        ("1 1", "1", "-1 +1"),
+        ("11 01 00", "11", "-2 -1"),
+        ("11 10 11", "11", "-1 +1"),
+        ("1 7", "111", "-1 !7"),
+        ("解第9环：\n下1 (98765432)\n下3 上1 下12 (987654)", "1" * 9, "-1 -3 +1 -1&2"),
+        ("上12 下1（2）上3", "000", "+1&2 -1 +3"),
+    ],
+)
+def test_readings_that_depend_on_the_puzzle(text, start, moves):
+    assert replayed(text, start) == moves
+
+
+LISTS = ["off 1\noff 3\non 1", "1 3 1", "1. 1\n2. 3\n3. 1", "-1\n-3\n+1", "11110\n11010\n11011"]
+
+
+@pytest.mark.parametrize("moves", LISTS)
+@pytest.mark.parametrize(
+    "title",
+    [
+        *("Taking off 9 rings", "Take off 5 rings", "Take off", "How to take the rings off"),
+        *("九连环解法 (341步)", "以下是5连环的解法", "三年级二班 张三", "上海一中", "取下"),
+        *(
+            "Homework 3",
+            "Solution 2",
+            "Rings: 5",
+            "n = 5",
+            "2024-03-05",
+            "Chinese rings, 5-ring toy",
+        ),
+        *("# 3 off", "=====", "Name: Li Ming, Class 4", "Solution:", "Step Ring Direction"),
+    ],
+)
+def test_a_title_is_passed_over(title, moves):
+    text = f"{title}\n\n{moves}"
+    assert (replayed(text), read(text, 5).passed_over) == ("-1 -3 +1", [(1, title)])
+
+
+@pytest.mark.parametrize("moves", LISTS)
+@pytest.mark.parametrize(
+    "closing",
+    ["Total: 21 moves", "Moves: 21", "共21步", "Done!", "Solved in 3 moves", "All rings are off"],
+)
+def test_a_closing_line_is_passed_over(closing, moves):
+    text = f"{moves}\n{closing}"
+    assert replayed(text) == "-1 -3 +1"
+    assert [line for _number, line in read(text, 5).passed_over] == [closing]
+
+
+@pytest.mark.parametrize("text", ["3\n1 off\n3 off\n1 on", "5\n-1 -3 +1", "D1\nD3\nU1\n3"])
+def test_a_tally_is_passed_over(text):
+    assert replayed(text) == "-1 -3 +1"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [
+        ("", "no_moves", 1),
+        ("I could not do it", "no_moves", 1),
+        ("of 1\noff 3", "unknown_words", 1),
+        ("off 1\nof 3\non 1", "unknown_words", 2),
+        ("off 1\noff 3\nom 1", "unknown_words", 3),
+        ("下1\n吓三\n上1", "unknown_words", 2),
+        ("-1\n-l\n+1", "unknown_words", 2),
+        ("off 1\nrepeat\noff 3", "unknown_words", 2),
+        ("off 1\nput on 3 rings", "unknown_words", 2),
+        ("off 1\noff x", "unknown_words", 2),
+        ("off 1\ndo not take off 3", "unknown_words", 2),
+        ("off 1\ntake the next one off", "unknown_words", 2),
+        ("off 1\n下前3环\non 1", "unknown_words", 2),
+        ("off 1\ntake off 3 rings\non 1", "unknown_words", 2),
+        ("off 1 on 1 (twice)", "unknown_words", 1),
+        ("下1 上1 ×2", "unknown_words", 1),
+        ("1. off 1\n2. same as before", "unknown_words", 2),
+        ("1 3 x 1 2\n1 5", "unknown_words", 1),
+        ("下第5环：下1 下3", "unknown_words", 1),
+        ("11110\n11o10\n11011", "unknown_words", 2),
+        ("off 1\n3\non 1", "no_direction", 2),
+        ("off 1\noff 3 4", "no_direction", 2),
+        ("3 4 off", "no_direction", 1),
+        ("1 off 3", "no_direction", 1),
+        ("1. off 1    9. on 2\n2. off 3    10. on 1", "no_direction", 1),
+        ("off 1\noff\non 1", "no_ring", 2),
+        ("off\n1 off\n3 off", "no_ring", 1),
+        ("11110\n1101\n11011", "not_a_position", 2),
+        ("11110 11210", "not_a_position", 1),
+        ("1, 11, 01, 011", "not_a_position", 1),
+        ("1 3 1 2 1512", "run_together", 1),
+        ("off " + "9" * 5000, "run_together", 1),
+        ("1 1 3 1\n2 2 1 5", "steps_or_rings", 1),
+        ("1. 1 2. 3 4. 1 2", "steps_or_rings", 1),
+        ("step,ring,step,ring\n1,1,3,1\n2,3,4,2", "repeated_column", 1),
+    ],
+)
+def test_refusals(text, cause, line):
+    with pytest.raises(UnreadableError) as refusal:
+        replayed(text)
+    assert (refusal.value.cause, refusal.value.line) == (cause, line)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("上12", "ring_or_pair"), ("12", "ring_or_pair"), ("1213", "run_together")]
+)
+def test_refusals_with_twelve_rings(text, cause):
+    with pytest.raises(UnreadableError) as refusal:
+        replayed(text, "01" + "0" * 10)
+    assert refusal.value.cause == cause

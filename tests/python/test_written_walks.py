@@ -1,0 +1,185 @@
+"""Random walks, and the product's own output, written down and read back."""
+
+import csv
+import io
+import json
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests import oracle
+from tests.python.strategies import puzzles
+from webapp import create_app
+from webapp.puzzle import Solution
+from webapp.puzzle.written.checker import check
+from webapp.puzzle.written.problems import UnreadableError
+from webapp.puzzle.written.reader import read
+
+CLIENT = create_app().test_client()
+CHINESE = dict(zip(map(str, range(1, 12)), [*"一二三四五六七八九十", "十一"], strict=True))
+FULL_WIDTH = str.maketrans("0123456789+-", "０１２３４５６７８９＋－")
+
+# A row's pattern, the words for on and off, the pair, and what stands between two moves.
+FORMS = {
+    "signed": ("{way}{ring}", "+", "-", "1&2", " "),
+    "signed, run together": ("{way}{ring}", "+", "−", "1&2", ""),
+    "sign after": ("{ring}{way}", "+", "-", "12", ", "),
+    "integers": ("{way}{ring}", "", "-", "12", ", "),
+    "letters": ("{way}{ring}", "U", "D", "12", ""),
+    "word after": ("{ring} {way}", "on", "off", "1,2", " "),
+    "word before": ("{way} {ring}", "up", "down", "1 2", "\r"),
+    "ring: letter": ("{ring}: {way}", "U", "D", "1+2", "\n"),
+    "sentences": ("{step}. Take ring {ring} {way}.", "up", "off", "1 and 2", "\r\n"),
+    "labels on one line": ("{step}) {way} {ring}", "on", "off", "both", " "),
+    "named steps": ("Step {step}: {way} ring {ring}", "add", "remove", "1 & 2", "\n"),
+    "unmarked steps": ("{step} {ring} {way}", "UP", "DOWN", "1&2", "\n"),
+    "bullets": ("- {way} {ring}", "on", "off", "1/2", "\n"),
+    "Chinese": ("{way}{chinese}", "上", "下", "一二", ""),
+    "Chinese steps": ("第{step}步：{way}第{wide}個環", "掛上", "取下", "1、2", "\n"),
+    "cells": ("{step}\t{ring}\t{way}\t{bits}", "on", "off", "1&2", "\r\n"),
+    "quoted cells": ('"{step}";"{way}";"{ring}"', "on", "off", "1,2", "\n"),
+    "Markdown": ("| {step} | {way}{ring} | {bits} |", "+", "-", "1&2", "\n"),
+    "bare": ("{ring}", "", "", "12", ", "),
+    "bare, numbered": ("{step}. {ring}", "", "", "1&2", "\n"),
+    "bare cells": ("{step}\t{ring}", "", "", "12", "\n"),
+    "chain": ("{bits}", "", "", "", " -> "),
+    "chain, numbered": ("{step}: {bits}", "", "", "", "\n"),
+}
+
+
+def walk(random, rings, start, length):
+    position, steps = start, []
+    for _ in range(length):
+        move, position = random.choice(sorted(oracle.legal_moves(position, rings, "pair").items()))
+        steps.append((move, position))
+    return steps
+
+
+def blocked_step(random, rings, position):
+    """A ring moved the way that it could go, if the rules let it."""
+    free = {move[1:] for move in oracle.legal_moves(position, rings)}
+    ring = random.choice([ring for ring in range(1, rings + 1) if str(ring) not in free])
+    return f"{'-' if position >> ring - 1 & 1 else '+'}{ring}", position ^ 1 << ring - 1
+
+
+def written(form, steps, rings):
+    pattern, on, off, pair, between = FORMS[form]
+    rows = []
+    for step, (move, position) in enumerate(steps, 1):
+        ring = pair if move[1:] == "1&2" else move[1:]
+        rows.append(
+            pattern.format(
+                step=step,
+                way=on if move[0] == "+" else off,
+                ring=ring,
+                chinese=CHINESE.get(ring, ring),
+                wide=ring.translate(FULL_WIDTH),
+                bits=f"{position:0{rings}b}",
+            )
+        )
+    return between.join(rows)
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_random_walks_read_back(form):
+    random = Random(form)
+    for _ in range(60):
+        rings = random.randint(2, 11)
+        start = random.getrandbits(rings)
+        legal = walk(random, rings, start, random.choice([2, 3, 4, 7, 30, 120]))
+        end, steps = legal[-1][1], legal
+        if rings > 2 and random.random() < 0.5:
+            wrong = blocked_step(random, rings, end)
+            steps = [*legal, wrong, *walk(random, rings, wrong[1], 3)]
+        if form == "integers" and "-" not in written(form, steps, rings):
+            continue
+        text = random.choice(["", "My homework\n\n"]) + written(form, steps, rings)
+        body = {"start": f"{start:0{rings}b}", "counting": "pair", "text": text}
+        answer = CLIENT.post("/api/check", json=body).json
+        assert answer.get("moves") == [move for move, _position in legal], (body, answer)
+        assert answer["position"] == f"{end:0{rings}b}"
+        assert answer["legal"] == (steps is legal), body
+
+
+def test_first_away_agrees_with_a_search():
+    random = Random(1)
+    for _ in range(200):
+        start, goal = random.getrandbits(5), random.getrandbits(5)
+        routes = oracle.search(goal, 5, "single")
+        body = {"start": f"{start:05b}", "goal": f"{goal:05b}"}
+        text = "\n".join(move for move, _position in walk(random, 5, start, 4))
+        answer = CLIENT.post("/api/check", json={**body, "text": text}).json
+        position, away = start, None
+        for number, move in enumerate(answer["moves"], 1):
+            before, position = position, oracle.legal_moves(position, 5)[move]
+            if away is None and len(routes[position]) > len(routes[before]):
+                away = {"number": number, "line": answer["lines"][number - 1]}
+        assert answer["first_away"] == away
+
+
+def resaved(text, delimiter, quoting):
+    saved = io.StringIO()
+    csv.writer(saved, delimiter=delimiter, quoting=quoting).writerows(csv.reader(io.StringIO(text)))
+    return "\ufeff" + saved.getvalue()
+
+
+OUTPUTS = {
+    "text": ("text", str),
+    "ndjson": ("ndjson", str),
+    "json array": ("ndjson", lambda text: json.dumps([*map(json.loads, text.splitlines())])),
+    "csv": ("csv", str),
+    "csv without its header": ("csv", lambda text: text.partition("\n")[2]),
+    "cells": ("csv", lambda text: resaved(text, "\t", csv.QUOTE_MINIMAL)),
+    "semicolons and quotes": ("csv", lambda text: resaved(text, ";", csv.QUOTE_ALL)),
+}
+
+
+@pytest.mark.parametrize("output", OUTPUTS)
+@settings(max_examples=60)
+@given(puzzle=puzzles(), data=st.data())
+def test_the_products_own_output_reads_back(output, puzzle, data):
+    solution, (name, rewrite) = Solution(puzzle), OUTPUTS[output]
+    if solution.total == 0:
+        return
+    offset = data.draw(st.integers(0, solution.total - 1))
+    limit = min(data.draw(st.sampled_from([1, 2, 3, 40])), solution.total - offset)
+    start, goal, middle = (
+        f"{position:0{puzzle.rings}b}"
+        for position in (puzzle.start, puzzle.goal, solution.position_at(offset))
+    )
+    query = {"start": start, "goal": goal, "counting": puzzle.counting}
+    window = {"format": name, "offset": offset, "limit": limit}
+    text = rewrite(CLIENT.get("/api/moves", query_string={**query, **window}).text)
+    answer = CLIENT.post("/api/check", json={**query, "start": middle, "text": text}).json
+    expected = [str(solution.move_at(offset + step + 1)) for step in range(limit)]
+    assert answer.get("moves") == expected, (text, answer)
+    assert (answer["legal"], answer["first_away"]) == (True, None)
+
+
+@pytest.mark.parametrize("output", OUTPUTS)
+@pytest.mark.parametrize("counting", ["single", "pair"])
+def test_a_whole_solution_with_ring_twelve_reads_back(output, counting):
+    name, rewrite = OUTPUTS[output]
+    query = {"rings": 12, "start": "off", "counting": counting}
+    with CLIENT.get("/api/moves", query_string={**query, "format": name}) as moves:
+        answer = CLIENT.post("/api/check", json={**query, "text": rewrite(moves.text)}).json
+    assert answer["solved"]
+    assert str(len(answer["moves"])) == answer["shortest"]
+
+
+SCRAPS = [*'0123459 \t\n-+&,.:()|"#上下一二十第步环①⑿²', "on", "off", "step", "ring", "0b", "12"]
+
+
+@settings(max_examples=400)
+@given(puzzles(), st.lists(st.sampled_from(SCRAPS) | st.characters()).map("".join))
+def test_any_text_is_read_or_refused(puzzle, text):
+    try:
+        replay = check(read(text, puzzle.rings), puzzle)
+    except UnreadableError:
+        return
+    position = puzzle.start
+    for move in replay.moves:
+        position = oracle.legal_moves(position, puzzle.rings, puzzle.counting)[str(move)]
+    assert position == replay.position

@@ -1,0 +1,73 @@
+"""A table with a header is narrowed to the columns that hold its moves."""
+
+import csv
+import re
+from typing import NamedTuple
+
+from webapp.puzzle.written.problems import UnreadableError
+from webapp.puzzle.written.vocabulary import COLUMNS, Column
+
+_DELIMITERS = "\t|;,"
+_LONGEST_ROW = 2000
+_DIGIT = re.compile("[0-9]")
+
+
+class _Table(NamedTuple):
+    delimiter: str
+    columns: list[Column | None]
+    kept: list[int]
+
+    def narrow(self, line: str) -> str:
+        cells = _cells(line, self.delimiter)
+        # A title, a total or a row that has slipped is left whole, to be judged like any line.
+        if len(cells) <= self.kept[-1] or "".join(cells[len(self.columns) :]).strip():
+            return line
+        if self.columns[0] == "step" and cells[0].strip()[:1].isalpha():
+            return line
+        kept = [cells[index].strip() for index in self.kept]
+        if not any(kept):
+            # The move may have been typed in the wrong column.
+            return "\t".join(cells[1:])
+        return "\t".join(kept)
+
+
+def narrowed(lines: list[str]) -> tuple[list[str], bool]:
+    """The lines with headers emptied and other columns left out, and whether any were."""
+    table, result = None, []
+    for number, line in enumerate(lines, 1):
+        header = None if _DIGIT.search(line) else _header(line, number)
+        table = header or table
+        result.append("" if header else table.narrow(line) if table and line else line)
+    return result, table is not None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    if '"' not in line or len(line) > _LONGEST_ROW:
+        return line.split(delimiter)
+    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+
+
+def _header(line: str, number: int) -> _Table | None:
+    for delimiter in _DELIMITERS:
+        if delimiter in line:
+            names = [cell.strip(" \t*`'.:").replace("_", " ") for cell in _cells(line, delimiter)]
+            columns = [COLUMNS.get(name) for name in names]
+            if len(set(columns) - {None}) >= 2 and (kept := _kept(names, columns)):
+                if columns.count("ring") > 1 or columns.count("step") > 1:
+                    raise UnreadableError("repeated_column", number)
+                return _Table(delimiter, columns, kept)
+    return None
+
+
+def _kept(names: list[str], columns: list[Column | None]) -> list[int]:
+    present = set(columns)
+    wanted: set[Column | None]
+    if {"ring", "direction"} <= present:
+        wanted = {"ring", "direction"}
+    elif present & {"ring", "direction"} or {"step", "move"} <= present:
+        # A column with an unknown name may hold the other half of the move.
+        wanted = {"ring", "direction", "move", None}
+    else:
+        # "Move" may head the step numbers, which leaves only the positions to go by.
+        wanted = {"move", "position", None}
+    return [index for index, name in enumerate(names) if name and columns[index] in wanted]

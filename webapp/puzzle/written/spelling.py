@@ -1,0 +1,69 @@
+"""Evening out the ways to write one character or one number."""
+
+import re
+import unicodedata
+
+from webapp.puzzle.written import vocabulary
+
+# Follows a number that was circled, which would otherwise run into its neighbours.
+CIRCLED = "°"
+CHINESE_NUMERALS = "".join([*vocabulary.CHINESE_DIGITS, *vocabulary.CHINESE_POWERS])
+
+_REPLACED = {
+    **vocabulary.SIMPLIFIED,
+    **dict.fromkeys(vocabulary.DASHES, "-"),
+    **dict.fromkeys(vocabulary.PLUSES, "+"),
+    **dict.fromkeys("“”„", '"'),
+    **dict.fromkeys("【〔「", "["),
+    **dict.fromkeys("】〕」", "]"),
+    "\t": "\t",
+    "\n": "\n",
+    "\N{COMBINING ENCLOSING KEYCAP}": CIRCLED,
+    "№": "#",
+}
+_NUMBER_WORDS = {
+    word: str(number)
+    for words in (vocabulary.CARDINALS, vocabulary.ORDINALS)
+    for number, word in enumerate(words, 1)
+}
+_CHINESE_TERM = re.compile("([0-9]?)([十百千]?)")
+_CHINESE_DIGITS = str.maketrans(vocabulary.CHINESE_DIGITS)
+
+
+def lines_of(text: str) -> list[str]:
+    """Not `splitlines`, which also breaks where a text box does not, and would miscount."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+
+
+def plain(text: str) -> str:
+    """By single characters, since normalising a long run of accents takes quadratic time."""
+    return text.translate({ord(character): _plain(character) for character in set(text)})
+
+
+def _plain(character: str) -> str:
+    if character in _REPLACED:
+        return _REPLACED[character]
+    if character.isspace():
+        return " "
+    if character.isdecimal():
+        return str(int(character))
+    category = unicodedata.category(character)
+    if category in ("Cf", "Mn"):
+        return ""
+    if category == "No" and re.search("CIRCLED|PARENTHESIZED|STOP", unicodedata.name(character)):
+        return f" {unicodedata.numeric(character):.0f}{CIRCLED} "
+    normal = unicodedata.normalize("NFKC", character).lower()
+    # A few signs stand for whole sentences, and would swell the text far past its limit.
+    return "".join(_REPLACED.get(each, each) for each in normal) if len(normal) <= 3 else character
+
+
+def digits_of(number: str) -> str:
+    """The digits of a number in words, in Chinese numerals, or with `_` between its groups."""
+    if number in _NUMBER_WORDS:
+        return _NUMBER_WORDS[number]
+    digits = number.replace("_", "").translate(_CHINESE_DIGITS)
+    if digits.isdecimal():
+        return digits
+    terms = (term for term in _CHINESE_TERM.findall(digits) if any(term))
+    powers = vocabulary.CHINESE_POWERS
+    return str(sum(int(digit or 1) * powers.get(power, 1) for digit, power in terms))
