@@ -68,6 +68,7 @@ def test_examples(client, example):
         "把第一个环取下来，再把第三个环卸下，然后把第一个环套上去，最后拿下第二个环。",
         "將第1環從劍上取下\n將第3環從劍上取下\n將第1環裝上\n將第2環脫下",
         "解1 解3 套1 解2",
+        "解1\n下一步：解3\n下一步：套1\n下一步：解2",
         "1号环下 3号环下 1号环上 2号环下",
         # Step numbers and bullets.
         "1. take ring 1 off\n2. take ring 3 off\n3. put ring 1 on\n4. take ring 2 off",
@@ -131,6 +132,8 @@ def test_examples(client, example):
         "步骤\t环号\t上/下\n1\t1\t下\n2\t3\t下\n3\t1\t上\n4\t2\t下",
         "move,position\n1,11110\n2,11010\n3,11011\n4,11001",
         "move,ring\n1,1\n2,3\n3,1\n4,2",
+        "step,ring,remaining\n1,1,20\n# no,5,off\n2,3,19\n3,1,18\n4,2,17",
+        "step,direction,disk\n1,off,1\n2,off,3\n3,on,1\n4,off,2",
         "step,ring,way\n1,1,off\n2,3,off\n3,1,on\n4,2,off",
         json.dumps(
             [
@@ -166,10 +169,13 @@ def test_ways_to_write_the_pair(pair, layout):
         ("-1,2 -4 +1,2", "1111", "-1&2 -4 +1&2"),
         ("12 4 1+2", "1111", "-1&2 -4 +1&2"),
         ("1111 1100 0100", "1111", "-1&2 -4"),
+        ('{"rings": [1.0, 2.0], "direction": "off"}', "1111", "-1&2"),
+        ('{"rings": ["1", "2"], "direction": "off"}', "1111", "-1&2"),
         ("+1+2", "00", "+1 +2"),
         ("-1+2", "01", "-1 !+2"),
         ("1,2 off", "1111", "-1&2"),
         ("1\t2\toff", "1111", "-2"),
+        ("| 1 | -2 | 1101 |", "1111", "-2"),
         ("1,2,off,0b1101", "1111", "-2"),
         ("1 2 off\n2 1 off", "1111", "-2 -1"),
         ("1. Take off rings 1 and 2.\n2. Take off ring 4.", "1111", "-1&2 -4"),

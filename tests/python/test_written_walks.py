@@ -125,10 +125,15 @@ def resaved(text, delimiter, quoting):
     return "\ufeff" + saved.getvalue()
 
 
+def as_array(ndjson, indent=None):
+    return json.dumps([*map(json.loads, ndjson.splitlines())], indent=indent)
+
+
 OUTPUTS = {
     "text": ("text", str),
     "ndjson": ("ndjson", str),
-    "json array": ("ndjson", lambda text: json.dumps([*map(json.loads, text.splitlines())])),
+    "json array": ("ndjson", as_array),
+    "indented": ("ndjson", lambda text: as_array(text, indent=2)),
     "csv": ("csv", str),
     "csv without its header": ("csv", lambda text: text.partition("\n")[2]),
     "cells": ("csv", lambda text: resaved(text, "\t", csv.QUOTE_MINIMAL)),

@@ -9,6 +9,7 @@ from webapp.puzzle.written.vocabulary import COLUMNS, Column
 
 _DELIMITERS = "\t|;,"
 _LONGEST_ROW = 2000
+_NOT_A_STEP = re.compile(r" *+(?:[^\W\d]|# |//)")
 _DIGIT = re.compile("[0-9]")
 
 
@@ -22,9 +23,12 @@ class _Table(NamedTuple):
         # A title, a total or a row that has slipped is left whole, to be judged like any line.
         if len(cells) <= self.kept[-1] or "".join(cells[len(self.columns) :]).strip():
             return line
-        if self.columns[0] == "step" and cells[0].strip()[:1].isalpha():
+        if self.columns[0] == "step" and _NOT_A_STEP.match(cells[0]):
             return line
-        kept = [cells[index].strip() for index in self.kept]
+        named = [(self.columns[index], cells[index].strip()) for index in self.kept]
+        # Numbers under an unknown name, such as "remaining", are rings only if no others are.
+        may_be_rings = "direction" in self.columns
+        kept = [cell for column, cell in named if column or may_be_rings or not cell.isdecimal()]
         if not any(kept):
             # The move may have been typed in the wrong column.
             return "\t".join(cells[1:])

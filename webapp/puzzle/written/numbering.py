@@ -140,7 +140,8 @@ def _counts_up(candidates: list[_Candidate], phrases: Phrases) -> bool:
     if len(led) == 1:
         # One row of cells from a spreadsheet.
         phrase = phrases[first.rest]
-        return phrase.has_words and (first.rest[0] == "\t" or "b" in phrase.shape)
+        has_cells = "b" in phrase.shape or (phrase.has_words and first.rest[0] in '\t"')
+        return phrase.is_paired and has_cells
     gaps = [later - earlier for earlier, later in pairwise(int(each.lead) for each in led)]
     if len(led) >= _CONVINCING_ROWS:
         return min(gaps) > 0 or 4 * max(gaps.count(1), gaps.count(-1)) > 3 * len(gaps)

@@ -17,7 +17,7 @@ _ARROWS = "".join(word for word in DIRECTIONS if not word.isalpha())
 _BULLET = re.compile(rf"[^\w+\-{_ARROWS}]*+")
 _CHECKPOINT = re.compile(rf"(?<=[0-9环{CHINESE_NUMERALS}])[ \t]?\((?:剩余?|余)?[0-9][0-9 ,、]*+\)")
 _NUMBER = re.compile(NUMBER)
-_PAIRED = re.compile("(?:dr|rd)+")
+_SWAPPED = str.maketrans("dr", "rd")
 _NAMED_AS_RING = re.compile(r'(?:ring ?|第 ?|rings?": ?\[?|[+-])(?:12|21)|0b')
 _TWELVE_IN_WORDS = re.compile("十二|二十一|twelve")
 _TALLY = re.compile("moves|steps|步")
@@ -46,7 +46,10 @@ class Phrase:
         shape = self.shape
         self.is_prose = shape.strip("drb") != ""
         # Each ring has a direction beside it, and each direction a ring.
-        self.is_paired = _PAIRED.fullmatch(shape.replace("b", "")) is not None
+        halves = shape.replace("b", "")
+        self.is_paired = (
+            halves != "" and not self.is_prose and halves[::2].translate(_SWAPPED) == halves[1::2]
+        )
         # As a program prints signed numbers: a minus for off, and nothing for on.
         self.may_be_integers = not (
             self.has_words or "on" in self.values or "dd" in shape or shape.endswith("d")
@@ -92,9 +95,7 @@ class Phrases(dict[str, Phrase]):
         text, checkpoints = _CHECKPOINT.subn(" ", row[_end_of(_BULLET, row) :])
         if not self._signs_run_together and _PAIR_IN_SIGNS.search(text):
             text = _PAIR_IN_SIGNS.sub(rf"\1\2\g<3>{BOTH}", text)
-        tokens = tokens_of(text)
-        words = DIRECTIONS.keys() & {token[0] for token in tokens}
-        rank = min((DIRECTIONS[word][0] for word in words), default=None)
+        tokens, rank = tokens_of(text)
         signed = rank is None and (self._spaced_signs or _SURE_SIGN.search(text) is not None)
         items = [item for token in tokens if (item := self._item(token, rank, signed))]
         shape = "".join([letter for letter, _value in items])

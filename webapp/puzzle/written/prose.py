@@ -12,7 +12,7 @@ from webapp.puzzle.written.vocabulary import DIRECTION_RANKS
 Place = Literal["before", "among", "after"]
 
 _PLAIN_DIRECTIONS = {word for words in DIRECTION_RANKS[0].values() for word in words}
-_COMMENT = re.compile(r"//.*|#++(?![0-9#]).*")
+_COMMENT = re.compile(r"//.*|#(?![0-9#]).*")
 _NAMED_RING = re.compile(r"ring ?[0-9]|第 ?\w{1,3} ?个?环")
 _RINGS = re.compile("rings|环")
 _MISTYPED = re.compile("[+-]?[a-z?]")
@@ -32,7 +32,7 @@ def moves_only(rows: list[Row], phrases: Phrases) -> list[Row]:
         if row.phrase.shape and not _is_heading(row)
     ]
     readable = [index for index, row in enumerate(rows) if not row.phrase.is_prose]
-    while len(readable) > 1 and _is_bare_title(rows[readable[0]], rows[readable[1]]):
+    if len(readable) > 1 and _is_bare_title(rows[readable[0]], rows[readable[1]]):
         del readable[0]
     kept = [rows[index] for index in readable]
     first, last = (readable[0], readable[-1]) if readable else (len(rows), len(rows))
@@ -60,7 +60,10 @@ def _without_caption(row: Row, phrases: Phrases) -> Row:
     if row.phrase.shape.count("r") + row.phrase.shape.count("b") < 2:
         return row
     before, _colon, after = row.text.partition(":")
-    caption, rest = phrases[before], phrases[after]
+    caption = phrases[before]
+    if not caption.shape:
+        return row
+    rest = phrases[after]
     is_list = not rest.is_prose and (rest.shape.count("d") >= 2 or len(rest.shape) >= 3)
     if is_list and caption.shape in ("dr", "rd") and "d" in rest.shape and ":" not in after:
         # Either a heading on the same line as its moves, or itself the first of them.

@@ -16,6 +16,9 @@ Form = Literal["directed", "integers", "bare", "digits", "chain"]
 _PAIR_AS_A_NUMBER = ("12", "21")
 _LONGEST_RING = 4
 _DIRECTIONS: dict[str, Direction] = {"on": "on", "off": "off"}
+_JSON_RINGS = re.compile(
+    r'"rings": ?\[[\s"]*+([0-9]++)(?:\.0)?(?:"?,[\s"]*+([0-9]++)(?:\.0)?)?[\s"]*+\]'
+)
 _SPACES = re.compile("  +")
 
 
@@ -48,7 +51,7 @@ def read(text: str, rings: int) -> Reading:
     """Raises UnreadableError rather than guess."""
     written = spelling.lines_of(text)
     lines, is_table = columns.narrowed(spelling.plain("\n".join(written)).split("\n"))
-    tidy = _SPACES.sub(" ", "\n".join(lines))
+    tidy = _JSON_RINGS.sub(_on_one_line, _SPACES.sub(" ", "\n".join(lines)))
     tidy = prose.without_comments(numbering.without_named_steps(tidy))
     phrases = Phrases(tidy, rings)
     rows = numbering.rows_of([line.strip() for line in tidy.split("\n")], phrases)
@@ -77,6 +80,11 @@ def read(text: str, rings: int) -> Reading:
     return Reading(
         form, entries, passed_over, has_steps, has_positions and form != "chain", is_table
     )
+
+
+def _on_one_line(rings: re.Match[str]) -> str:
+    """An indenting program spreads [1, 2] over four lines. The lines stay, to keep their count."""
+    return f'"rings": [{"&".join(filter(None, rings.groups()))}]' + "\n" * rings[0].count("\n")
 
 
 def _without_tally(rows: list[Row], rings: int) -> list[Row]:

@@ -2,7 +2,7 @@
 start in one place only, which keeps the time linear."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from webapp.puzzle.written import vocabulary
 from webapp.puzzle.written.spelling import CHINESE_NUMERALS, CIRCLED
@@ -86,7 +86,8 @@ def _scanner(patterns: dict[str, str]) -> re.Pattern[str]:
 _PLAIN_ROW = _scanner(_PATTERNS)
 _ROW_WITH_DIRECTIONS = _scanner({**_PATTERNS, "pair": f"{_PAIR}|{_LOOSE_PAIR}"})
 _DIRECTION_WORD = re.compile(
-    f"(?<![a-z]){_any_of(filter(str.isascii, DIRECTIONS))}"
+    # A phrase comes first so that the 下 of 下一步 is not found.
+    f"(?<![a-z]){_PATTERNS['phrase']}|(?<![a-z]){_any_of(filter(str.isascii, DIRECTIONS))}"
     f"|{_any_of(word for word in DIRECTIONS if not word.isascii())}"
 )
 # Many rows hold only digits and signs, and need none of the slow patterns for words.
@@ -94,9 +95,11 @@ _WORDLESS_ROW = _scanner({"pair": "1&2(?![0-9])", "digits": "[0-9]++", "sign": _
 _NEEDS_ALL_PATTERNS = re.compile(r"[^0-9 \t,;+\->&]|&(?<!1&)|&(?!2)|\A[0-9-]{8,10}\Z")
 
 
-def tokens_of(row: str) -> list[re.Match[str]]:
-    """Each token's `lastgroup` names its pattern."""
+def tokens_of(row: str) -> tuple[Iterator[re.Match[str]], int | None]:
+    """The tokens, each named by its `lastgroup`, and the strongest rank of direction word."""
     if not _NEEDS_ALL_PATTERNS.search(row):
-        return list(_WORDLESS_ROW.finditer(row))
-    scanner = _ROW_WITH_DIRECTIONS if _DIRECTION_WORD.search(row) else _PLAIN_ROW
-    return list(scanner.finditer(row))
+        return _WORDLESS_ROW.finditer(row), None
+    words = DIRECTIONS.keys() & _DIRECTION_WORD.findall(row)
+    if not words:
+        return _PLAIN_ROW.finditer(row), None
+    return _ROW_WITH_DIRECTIONS.finditer(row), min(DIRECTIONS[word][0] for word in words)
