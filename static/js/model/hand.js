@@ -1,0 +1,70 @@
+// Playing by hand: one's own moves are a track like any other, and undo is the playhead.
+
+import { positionOf, stepOf } from "./player.js";
+import { at } from "./playhead.js";
+import { allOn, changeOf, isOn, lastOn, obstacles } from "./rules.js";
+
+/** @import { Command } from "./player.js" */
+/** @import { Move, Puzzle } from "./rules.js" */
+/** @import { Track } from "./solution.js" */
+/**
+ * @typedef {Track & {positions: bigint[], written?: Written}} Walk
+ * @typedef {{lines: number[], fault: string | null}} Written Where a checked list's moves stood.
+ */
+/**
+ * @typedef {object} Refusal A move that was tried and is forbidden.
+ * @property {number} ring
+ * @property {boolean} pair
+ * @property {bigint} culprits the rings that forbid it
+ * @property {bigint} blockers those of them whose posts stop the bar
+ * @property {number} progress of the bar's attempt, from 0 to 1
+ */
+
+/** @param {Puzzle} puzzle @param {bigint[]} positions from the walk's start @returns {Walk} */
+export function walkOf(puzzle, positions) {
+  return {
+    puzzle: { ...puzzle, start: positions[0] },
+    positions,
+    total: BigInt(positions.length - 1),
+    positionAt: (step) => positions[Number(step)],
+    marks: () =>
+      positions
+        .slice(1)
+        .map((after, index) => ({ step: BigInt(index), ring: lastOn(after ^ positions[index]) })),
+    milestones: [],
+  };
+}
+
+/** @param {bigint} position @param {Pick<Move, "ring" | "pair">} move @returns {Refusal | null} */
+export function refusalOf(position, { ring, pair }) {
+  const split = isOn(position, 1) !== isOn(position, 2);
+  const culprits = pair ? (split ? 3n : 0n) : obstacles(position, ring);
+  return culprits
+    ? { ring, pair, culprits, blockers: culprits & allOn(ring - 2), progress: 0 }
+    : null;
+}
+
+/**
+ * Take over, or go on. The move before is finished at once, and what was undone is dropped.
+ * @param {number} ring @param {boolean} pair @returns {Command}
+ */
+export const moveByHand =
+  (ring, pair = false) =>
+  (state) => {
+    const { puzzle } = state.solution;
+    if (ring > puzzle.rings || (pair && puzzle.counting !== "pair")) return {};
+    const position = positionOf(state);
+    const step = state.walk ? stepOf(state) : 0n;
+    const past = state.walk?.positions.slice(0, Number(step)) ?? [];
+    const refusal = refusalOf(position, { ring, pair });
+    const common = {
+      playhead: at(step),
+      refusal,
+      hints: state.hints === "hide" ? state.hints : ASK,
+    };
+    if (refusal) return { ...common, walk: state.walk ?? walkOf(puzzle, [position]), motion: null };
+    const walk = walkOf(puzzle, [...past, position, position ^ changeOf({ ring, pair })]);
+    return { ...common, walk, motion: { target: step + 1n, playing: false } };
+  };
+
+const ASK = /** @type {const} */ ("ask");

@@ -1,0 +1,102 @@
+// Painting wire as round metal: a few coats, each narrower, brighter and nearer the light.
+
+import { TAU } from "./maths.js";
+
+/** @import { Figure } from "./figures.js" */
+/** @import { Arc } from "./layers.js" */
+/** @import { Metal } from "./palette.js" */
+/** @import { Point } from "./wires.js" */
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {Figure & {coats: (string | CanvasGradient)[]}} Painted */
+
+/** Each coat's share of the wire's width, and its shift toward the light. */
+const COATS = [
+  { width: 1, shift: 0 },
+  { width: 0.72, shift: 0.04 },
+  { width: 0.4, shift: 0.12 },
+  { width: 0.16, shift: 0.17 },
+];
+
+/** @param {Pen} pen @param {Arc<Painted>} arc @param {number} pixel the size of a device pixel */
+export function paintArc(pen, { strand, from, count }, pixel) {
+  const sides = strand.points.length - 1;
+  const run = Array.from({ length: count + 1 }, (_, i) =>
+    from + i > sides ? strand.points[from + i - sides] : strand.points[from + i],
+  );
+  const corners = run.filter(
+    (point, i) => i === 0 || i === count || bends(run[i - 1], point, run[i + 1]),
+  );
+  const last = corners.length - 1;
+  for (const [index, coat] of COATS.entries()) {
+    if (coat.width * strand.width < 0.9 * pixel) break;
+    const shift = coat.shift * strand.width;
+    // Where arcs meet, each coat laps over the end of the one beneath, which hides the seam.
+    const lap = (0.4 + 0.75 * index) * pixel + shift;
+    const lapStart = strand.closed || from > 0 ? lap : 0;
+    const lapEnd = strand.closed || from + count < sides ? lap : 0;
+    pen.beginPath();
+    for (let i = 0; i <= last; i++) {
+      let point = corners[i];
+      if (i === 0) point = beyond(corners[1], point, lapStart);
+      else if (i === last) point = beyond(corners[i - 1], point, lapEnd);
+      pen.lineTo(point[0] - 0.7 * shift, point[1] - shift);
+    }
+    pen.lineWidth = coat.width * strand.width;
+    pen.strokeStyle = strand.coats[index];
+    pen.stroke();
+  }
+}
+
+/** @param {Point} a @param {Point} b @param {Point} c */
+const bends = (a, b, c) =>
+  Math.abs((b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])) > 1e-6 ||
+  (b[0] - a[0]) * (c[0] - b[0]) + (b[1] - a[1]) * (c[1] - b[1]) < 0;
+
+/** @param {Point} from @param {Point} to @param {number} by @returns {Point} */
+function beyond(from, to, by) {
+  const share = by / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
+  return [to[0] + (to[0] - from[0]) * share, to[1] + (to[1] - from[1]) * share, to[2]];
+}
+
+/**
+ * Coats for a ring, whose far side is in shade and does not glint.
+ * @param {Pen} pen @param {Point[]} points @param {Metal} metal
+ */
+export function shaded(pen, points, [edge, body, light, glint]) {
+  const far = points.reduce((p, q) => (q[2] < p[2] ? q : p));
+  const near = points.reduce((p, q) => (q[2] > p[2] ? q : p));
+  /** @param {string[]} stops */
+  function fade(...stops) {
+    const gradient = pen.createLinearGradient(far[0], far[1], near[0] + 0.01, near[1]);
+    for (const [i, stop] of stops.entries()) gradient.addColorStop(i / (stops.length - 1), stop);
+    return gradient;
+  }
+  return [edge, body, fade(body, light, light), fade(light, light, glint, glint)];
+}
+
+/** @param {Pen} pen @param {number} x @param {number} y @param {number} radius */
+export function circlePath(pen, x, y, radius) {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, TAU);
+}
+
+/** @param {Pen} pen @param {Point} centre @param {number} radius @param {Metal} metal */
+export function paintBall(pen, [x, y], radius, metal) {
+  for (const [index, { width, shift }] of COATS.entries()) {
+    circlePath(pen, x - 1.4 * shift * radius, y - 2 * shift * radius, radius * width ** 0.7);
+    pen.fillStyle = metal[index];
+    pen.fill();
+  }
+}
+
+/** @param {Pen} pen @param {Figure} ring @param {string} colour @param {number} glow */
+export function paintGlow(pen, ring, colour, glow) {
+  pen.beginPath();
+  for (const [x, y] of ring.points.filter((_, index) => index % 2)) pen.lineTo(x, y);
+  pen.closePath();
+  pen.strokeStyle = colour;
+  pen.lineWidth = 2.6 * ring.width;
+  pen.globalAlpha = 0.17 * glow;
+  pen.stroke();
+  pen.globalAlpha = 1;
+}

@@ -1,0 +1,71 @@
+// In most moves only two or three rings stir, so only their part of the canvas is painted again.
+
+/** @import { Pen } from "./metal.js" */
+/** @import { Target } from "./signs.js" */
+/** @typedef {{left: number, top: number, right: number, bottom: number}} Box */
+/** @typedef {{look: string, box: Box}} Thing It needs repainting when its `look` changes. */
+/**
+ * @typedef {object} Drawing A view of one picture, ready to paint.
+ * @property {string} setting while this stays the same, so do the things' number and order
+ * @property {Thing[]} things all that can change
+ * @property {(pen: Pen, box: Box) => void} paint at least everything that touches the box
+ * @property {Target[]} targets
+ */
+
+/** @param {number[][]} points @param {number} margin @returns {Box} */
+export function boxAround(points, margin) {
+  const [xs, ys] = [points.map((point) => point[0]), points.map((point) => point[1])];
+  return {
+    left: Math.min(...xs) - margin,
+    top: Math.min(...ys) - margin,
+    right: Math.max(...xs) + margin,
+    bottom: Math.max(...ys) + margin,
+  };
+}
+
+/** @param {Box} a @param {Box} b */
+export const touch = (a, b) =>
+  a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
+/** @param {Box} a @param {Box} b @returns {Box} */
+export const union = (a, b) => ({
+  left: Math.min(a.left, b.left),
+  top: Math.min(a.top, b.top),
+  right: Math.max(a.right, b.right),
+  bottom: Math.max(a.bottom, b.bottom),
+});
+
+/** Each changed thing's way from where it was to where it is. @param {Drawing} before @param {Drawing} after */
+function damage(before, after) {
+  /** @type {Box[]} */
+  let boxes = [];
+  for (const [index, now] of after.things.entries()) {
+    const was = before.things[index];
+    if (was.look === now.look) continue;
+    const box = union(was.box, now.box);
+    const joined = boxes.filter((other) => touch(box, other)).reduce(union, box);
+    boxes = [...boxes.filter((other) => !touch(box, other)), joined];
+  }
+  return boxes;
+}
+
+/**
+ * @param {Pen} pen @param {Drawing | null} before what the canvas holds, if anything
+ * @param {Drawing} drawing @param {{width: number, height: number, pixel: number}} frame
+ */
+export function repaint(pen, before, drawing, { width, height, pixel }) {
+  const whole = { left: 0, top: 0, right: width, bottom: height };
+  for (const box of before?.setting === drawing.setting ? damage(before, drawing) : [whole]) {
+    if (!touch(box, whole)) continue;
+    // An edge inside a pixel would leave a faint line.
+    const [left, top] = [box.left, box.top].map((edge) => Math.floor(edge / pixel) * pixel);
+    const [right, bottom] = [box.right, box.bottom].map((edge) => Math.ceil(edge / pixel) * pixel);
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.clearRect(left, top, right - left, bottom - top);
+    drawing.paint(pen, { left, top, right, bottom });
+    pen.restore();
+  }
+}

@@ -1,0 +1,110 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { refusalOf } from "../../static/js/model/hand.js";
+import { isOn } from "../../static/js/model/rules.js";
+import { cameraFor, HOME } from "../../static/js/toy/camera.js";
+import { KNOB, PLATE_Y } from "../../static/js/toy/fittings.js";
+import { poseOf } from "../../static/js/toy/pose.js";
+import { wiresOf } from "../../static/js/toy/wires.js";
+import { distance, gap, passes } from "./geometry.js";
+import { everyMove, positions, scene } from "./scenes.js";
+
+const wiresAt = (...args) => wiresOf(poseOf(scene(...args)));
+const partsOf = (wires, ring) => wires.filter((wire) => wire.ring === ring);
+
+// Most wires are at rest in most poses, so each pair of shapes is measured once.
+const measured = new Set();
+
+function assertSound(wires, where) {
+  const shapes = wires.map(({ points }) => `${points[0]} ${points[1]} ${points[12]}`);
+  for (const [i, one] of wires.entries()) {
+    for (const [j, other] of wires.slice(0, i).entries()) {
+      const welded = one.part === other.part && one.ring === other.ring;
+      if (welded || measured.has(shapes[i] + shapes[j])) continue;
+      measured.add(shapes[i] + shapes[j]);
+      const air = gap(one, other);
+      assert(air > 0.005, `${where}: ${one.part} ${one.ring}, ${other.part} ${other.ring}: ${air}`);
+    }
+  }
+  for (let ring = 1; ring <= wires.at(-1).ring; ring++) {
+    const [hoop, eye, stem] = partsOf(wires, ring);
+    assert.equal(passes(hoop, eye), 1, `${where}: ring ${ring} is held by its eye`);
+    if (ring > 1) {
+      const [, ...post] = partsOf(wires, ring - 1);
+      const threaded = passes(post[0], hoop) + passes(post[1], hoop);
+      assert(threaded > 0, `${where}: ring ${ring} is around its neighbour's post`);
+    }
+    assert(
+      hoop.points.every(([, y]) => y - hoop.radius > PLATE_Y),
+      `${where}: ring in the plate`,
+    );
+    assert(stem.points[1][1] + KNOB < PLATE_Y - 0.1, `${where}: knob in the plate`);
+  }
+}
+
+test("no wire touches another or comes unthreaded in any move", () => {
+  for (const rings of [1, 2, 6]) {
+    for (const { position, move } of everyMove(rings)) {
+      // Putting on is sampled between the moments at which taking off is.
+      for (let sample = move.on ? 0.5 : 0; sample < 300; sample++) {
+        const fraction = sample / 300;
+        const where = `${position.toString(2)} ${JSON.stringify(move)} at ${fraction}`;
+        assertSound(wiresAt(rings, position, { move, fraction }), where);
+      }
+    }
+  }
+});
+
+test("at rest, both rails pass through just the rings that are on", () => {
+  for (const position of positions(6)) {
+    for (const hurried of [false, true]) {
+      const wires = wiresAt(6, position, { hurried });
+      assertSound(wires, position.toString(2));
+      for (let ring = 1; ring <= 6; ring++) {
+        assert.equal(passes(wires[0], partsOf(wires, ring)[0]), isOn(position, ring) ? 2 : 0);
+      }
+    }
+  }
+});
+
+test("a forbidden move draws the bar back to the first post, and no further", () => {
+  for (const position of positions(5).filter((each) => each & 7n)) {
+    const refusal = refusalOf(position, { ring: 5, pair: false });
+    const at = (progress) => wiresAt(5, position, { refusal: { ...refusal, progress } });
+    for (let sample = 0; sample <= 20; sample++) assertSound(at(sample / 40), "refusal");
+    const [bar, ...rest] = at(0.5);
+    assert(
+      Math.min(...rest.filter(({ part }) => part === "post").map((post) => gap(bar, post))) < 0.03,
+    );
+    assert.deepEqual(at(1), wiresAt(5, position));
+  }
+});
+
+test("a move runs from rest to rest without a jump", () => {
+  for (const { position, move, after } of everyMove(4)) {
+    const film = Array.from({ length: 400 }, (_, frame) =>
+      wiresAt(4, position, { move, fraction: frame / 400 }),
+    );
+    const frames = [...film, wiresAt(4, after)].map((wires) =>
+      wires.flatMap(({ points }) => points),
+    );
+    for (let frame = 1; frame < frames.length; frame++) {
+      const leap = Math.max(
+        ...frames[frame].map((point, i) => distance(point, frames[frame - 1][i])),
+      );
+      assert(leap < 0.25, `${JSON.stringify(move)} leaps ${leap} at frame ${frame}`);
+    }
+  }
+});
+
+test("with 128 rings the camera keeps the tip in view, and never cuts", () => {
+  const move = { ring: 1, pair: false, on: true };
+  let last = null;
+  for (let frame = 0; frame < 2000; frame++) {
+    const pose = poseOf(scene(128, 1n << 100n, { move, fraction: frame / 2000 }));
+    const { span } = cameraFor(pose, HOME, false, 1280, 490);
+    assert(span[0] < pose.tip && pose.tip < span[1]);
+    assert(Math.abs(span[0] - (last ?? span[0])) < 0.5);
+    last = span[0];
+  }
+});
