@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import settings
 
+from scripts.rig import serve
 from webapp import create_app
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -10,3 +11,9 @@ settings.load_profile("seeded")
 @pytest.fixture
 def client():
     return create_app().test_client()
+
+
+@pytest.fixture(scope="session")
+def server():
+    with serve() as running:
+        yield running

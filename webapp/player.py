@@ -20,11 +20,13 @@ def context(parameters: Parameters) -> dict[str, Any]:
         "method": method,
         "view": parameters.choice("view", VIEWS),
         "theme": parameters.choice("theme", THEMES),
+        "lesson": None,
         "lang": parameters.choice("lang", list(i18n.languages())),
     }
     folded = encodings.folded(puzzle, method if method == "ring" else default_method(puzzle))
     return {
-        "link": link,
+        "theme": link["theme"],
+        "stylesheets": ["css/base.css", "css/player.css"],
         "modules": assets.modules_of("js/main.js"),
         "catalogue": i18n.browser_catalogue(i18n.language()),
         "boot": {"link": link, "solutions": [folded], "release": assets.release()},

@@ -1,0 +1,32 @@
+// The scripts' side of the one gettext catalogue, which the page carries in its language.
+
+/** @typedef {Record<string, string | number | bigint>} Values */
+
+/** @param {string} id a data block of the page */
+export const pageData = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
+
+/** @type {{messages: Record<string, string | string[]>, plurals: string}} */
+const { messages, plurals } = pageData("catalogue");
+export const locale = document.documentElement.lang;
+const numbers = new Intl.NumberFormat(locale, { numberingSystem: "latn", useGrouping: "min2" });
+
+/** @param {number | bigint} number */
+export const figure = (number) => numbers.format(number);
+
+/** @param {string} text @param {Values} values */
+const fill = (text, values) =>
+  text.replace(/%\((\w+)\)s/g, (_, name) => {
+    const value = values[name];
+    return typeof value === "string" ? value : figure(value);
+  });
+
+/** @param {string} message @param {Values} values */
+export const t = (message, values = {}) => fill(String(messages[message] ?? message), values);
+
+/** `count` is also the value of %(num)s. @param {string} one @param {string} many @param {number | bigint} count @param {Values} values */
+export function tn(one, many, count, values = {}) {
+  const num = BigInt(count);
+  // Plural rules look at no more than the last two digits of a large number.
+  const form = Number(plurals[Number(num < 200n ? num : 100n + (num % 100n))]);
+  return fill(messages[one]?.[form] ?? (num === 1n ? one : many), { num, ...values });
+}

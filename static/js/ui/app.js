@@ -1,0 +1,74 @@
+// What every part of the page is handed: the store, and a way to change the puzzle.
+
+import { createShelf } from "../io/server.js";
+import { createStore } from "../io/store.js";
+import { begin } from "../model/player.js";
+import { at, DEFAULT_SPEED } from "../model/playhead.js";
+import { readFolded } from "../model/solution.js";
+import { HOME } from "../toy/camera.js";
+import { dismissNotice, notify } from "./notice.js";
+
+/** @import { Command, State } from "../model/player.js" */
+/** @import { Puzzle } from "../model/rules.js" */
+/** @import { Folded, Method, Solution } from "../model/solution.js" */
+/**
+ * @typedef {object} Boot What the server put in the page.
+ * @property {Pick<State, "view" | "theme" | "lang" | "lesson" | "method"> & {step: string}} link
+ * @property {Folded[]} solutions the first is the link's
+ * @property {string} release
+ * @property {boolean} embedded
+ * @property {boolean} offline
+ */
+/** @typedef {ReturnType<typeof createApp>} App */
+
+/** @param {Boot} boot */
+export function createApp({ link: { step, ...link }, solutions, release, embedded, offline }) {
+  const shelf = createShelf(solutions, release);
+  const store = createStore({
+    ...link,
+    solution: readFolded(solutions[0]),
+    playhead: at(BigInt(step)),
+    walk: null,
+    motion: null,
+    refusal: null,
+    awaited: null,
+    speed: DEFAULT_SPEED,
+    orbit: HOME,
+    mirrored: false,
+    hints: "ask",
+    presenting: false,
+    asking: false,
+  });
+  let requests = 0;
+
+  /**
+   * Only the latest request may answer, however slow the earlier ones are.
+   * @param {Puzzle} puzzle @param {Method | null} method @param {(solution: Solution) => Command[]} arrive
+   */
+  async function load(puzzle, method, arrive) {
+    const request = ++requests;
+    store.update({ awaited: puzzle });
+    const result =
+      shelf.find(puzzle, method) ?? (await shelf.fetch(puzzle, method).catch((error) => error));
+    if (request !== requests) return;
+    store.update({ awaited: null });
+    if (result instanceof Error) return notify(result.message, () => load(puzzle, method, arrive));
+    dismissNotice();
+    for (const command of arrive(result)) store.update(command);
+  }
+
+  return {
+    store,
+    embedded,
+    offline,
+    /** The puzzle that the controls show, and that the next change starts from. */
+    chosen: () => store.state.awaited ?? store.state.solution.puzzle,
+    /** @param {Puzzle} puzzle */
+    canOpen: (puzzle) => !offline || shelf.find(puzzle, store.state.method) !== undefined,
+    /** Cut to a puzzle's start. @param {Puzzle} puzzle @param {Command[]} then */
+    open: (puzzle, ...then) => load(puzzle, store.state.method, (found) => [begin(found), ...then]),
+    /** The same moves, folded by the other recursion. @param {Method} method */
+    refold: (method) =>
+      load(store.state.solution.puzzle, method, (solution) => [() => ({ solution, method })]),
+  };
+}

@@ -1,0 +1,116 @@
+// The little that the page needs on top of the DOM. Text goes in only as text.
+
+/** @typedef {Node | string | null | false} Child */
+
+/** @template {HTMLElement} [T=HTMLElement] @param {string} id @returns {T} */
+export const byId = (id) => /** @type {T} */ (document.getElementById(id));
+
+/** @param {string} id @returns {HTMLInputElement} */
+export const fieldById = (id) => byId(id);
+
+/** @param {string} id @param {() => void} act */
+export const onClick = (id, act) => byId(id).addEventListener("click", act);
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag @param {Record<string, string>} attributes @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.filter((child) => child !== null && child !== false));
+  return made;
+}
+
+/** @param {Child} label @param {() => void} act @param {Record<string, string>} attributes */
+export function button(label, act, attributes = {}) {
+  const made = element("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", act);
+  return made;
+}
+
+// Views run at every frame, and writing what is already there would still cost a layout.
+
+/** @param {Element} target @param {string} text */
+export function setText(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/** @param {Element} target @param {string} name @param {string | boolean} value */
+export function setAttribute(target, name, value) {
+  if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+}
+
+/** @param {Element} target @param {boolean} shown */
+export const show = (target, shown) => target.toggleAttribute("hidden", !shown);
+
+/** A test of whether any of its arguments differs from the last call's. */
+export function changeDetector() {
+  /** @type {unknown[] | null} */
+  let last = null;
+  return (/** @type {unknown[]} */ ...now) => {
+    const changed = !last || now.some((value, index) => value !== last?.[index]);
+    last = now;
+    return changed;
+  };
+}
+
+/**
+ * A canvas that stays sharp at any size and density.
+ * @param {HTMLCanvasElement} canvas @param {() => void} resized
+ */
+export function sharpCanvas(canvas, resized) {
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const size = { width: 0, height: 0 };
+  new ResizeObserver(([{ contentRect }]) => {
+    Object.assign(size, { width: contentRect.width, height: contentRect.height });
+    resized();
+  }).observe(canvas);
+  canvas.addEventListener("contextrestored", resized);
+  (function watchDensity() {
+    const changed = () => [watchDensity(), resized()];
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+      once: true,
+    });
+  })();
+  return {
+    size,
+    /** A pen that draws in CSS pixels. */
+    pen() {
+      const [width, height] = [size.width, size.height].map((side) =>
+        Math.round(side * devicePixelRatio),
+      );
+      if (canvas.width !== width || canvas.height !== height)
+        Object.assign(canvas, { width, height });
+      pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+      return pen;
+    },
+  };
+}
+
+/**
+ * Follow one pointer from press to release.
+ * @param {HTMLElement} target
+ * @param {(press: PointerEvent) => {move: (event: PointerEvent) => void, release?: (event: PointerEvent) => void}} pressed
+ */
+export function onDrag(target, pressed) {
+  target.addEventListener("pointerdown", (press) => {
+    if (press.button !== 0 || !press.isPrimary) return;
+    const { move, release } = pressed(press);
+    const drag = new AbortController();
+    /** @param {"pointermove" | "pointerup" | "pointercancel"} type @param {(event: PointerEvent) => void} act */
+    const follow = (type, act) =>
+      target.addEventListener(
+        type,
+        (event) => event.pointerId === press.pointerId && act(event),
+        drag,
+      );
+    target.setPointerCapture(press.pointerId);
+    follow("pointermove", move);
+    follow("pointercancel", () => drag.abort());
+    follow("pointerup", (event) => {
+      drag.abort();
+      release?.(event);
+    });
+  });
+}

@@ -1,0 +1,75 @@
+"""What the browser tests do to a page, and ask of it."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import expect
+
+
+def state(page):
+    return page.evaluate("nineRings.state()")
+
+
+def seek(page, step, fraction=0):
+    page.evaluate("([step, fraction]) => nineRings.seek(step, fraction)", [str(step), fraction])
+
+
+def wires(page):
+    return page.evaluate("nineRings.wires()")
+
+
+def until(page, condition):
+    """Wait for a condition on `s`, the player's state."""
+    page.wait_for_function(
+        f"() => {{ const s = window.nineRings?.state(); return s && ({condition}) }}"
+    )
+
+
+def frames(page, count=2):
+    page.evaluate("async n => { while (n--) await new Promise(requestAnimationFrame) }", count)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def link(page):
+    return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
+
+
+def says(page, selector, text):
+    expect(page.locator(selector)).to_contain_text(text, use_inner_text=True)
+
+
+def picture(page):
+    frames(page)
+    return page.evaluate("document.getElementById('picture').toDataURL()")
+
+
+def frozen(page):
+    """For `before`: time then passes only by `page.clock.run_for`."""
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+
+
+def drag(page, start, *stops):
+    page.mouse.move(*start)
+    page.mouse.down()
+    for stop in stops:
+        page.mouse.move(*stop, steps=3)
+    page.mouse.up()
+
+
+def along(page, selector, share):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + share * box["width"], box["y"] + box["height"] / 2
+
+
+def requests_of(page):
+    made = []
+    page.on("request", lambda request: made.append(request.url))
+    return made

@@ -1,0 +1,67 @@
+import base64
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from tests.browser.driving import click, drag, frames, picture, press, seek
+
+
+def pixels(page):
+    image = Image.open(io.BytesIO(base64.b64decode(picture(page).split(",")[1])))
+    return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("L")
+
+
+def test_everything_fits_a_laptop_and_the_toy_dominates(visit):
+    page = visit()
+    assert page.evaluate("document.documentElement.scrollHeight") == 720
+    assert page.locator("#picture").bounding_box()["height"] > 0.65 * 720
+
+
+def test_the_canvas_matches_a_dense_screen(visit):
+    page = visit(device_scale_factor=2)
+    assert pixels(page).width == 2560
+
+
+def test_turning_mirroring_and_resetting(visit):
+    page = visit()
+    home = picture(page)
+    drag(page, (100, 400), (220, 440))
+    assert picture(page) != home
+    click(page, "Reset the view")
+    assert picture(page) == home
+    left, _, right, _ = ImageChops.invert(pixels(page)).getbbox()
+    click(page, "Mirror, for left-handers")
+    mirrored = ImageChops.invert(pixels(page)).getbbox()
+    assert (mirrored[0], mirrored[2]) == pytest.approx((1280 - right, 1280 - left), abs=3)
+
+
+def test_reduced_motion_opens_the_diagram_unless_the_link_says_otherwise(visit):
+    for query, view in [("", "diagram"), ("?view=toy", "toy")]:
+        assert visit(query, reduced_motion="reduce").get_attribute("#picture", "data-view") == view
+
+
+@pytest.mark.parametrize(
+    "query",
+    ["counting=pair", "theme=projector", "rings=40", "view=diagram", "view=diagram&rings=128"],
+)
+def test_repainting_only_what_moved_leaves_no_trace(visit, query):
+    page = visit(f"?{query}")
+    for step, fraction in [(0, 0.3), (0, 0.6), (1, 0.1), (85, 0.45), (85, 0.7), (200, 0), (4, 0.5)]:
+        seek(page, step, fraction)
+    patched = pixels(page)
+    for _ in range(2):
+        press(page, "m")
+        frames(page)
+    assert sum(ImageChops.difference(patched, pixels(page)).histogram()[100:]) == 0
+
+
+def test_nothing_is_drawn_at_rest(visit):
+    page = visit()
+    press(page, "ArrowUp", "ArrowUp", "ArrowRight")
+    page.wait_for_function(
+        "() => document.getElementById('caption-label').textContent === 'Next: move 2'"
+    )
+    page.evaluate("() => { window.asked = 0; window.requestAnimationFrame = () => asked++; }")
+    page.wait_for_timeout(700)
+    assert page.evaluate("asked") == 0
