@@ -3,8 +3,8 @@
 from flask import Flask
 from flask_compress import Compress
 
-from webapp import assets, headers, i18n, refusals
-from webapp.routes import api, check, pages
+from webapp import assets, headers, i18n, refusals, slots
+from webapp.routes import api, check, pages, share
 
 
 def build_app() -> Flask:
@@ -12,6 +12,7 @@ def build_app() -> Flask:
     app.config.update(
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_BR_LEVEL=5,
+        COMPRESS_MIN_SIZE=200,
         # Compressing would be the slowest part of a move stream.
         COMPRESS_STREAMS=False,
     )
@@ -19,8 +20,8 @@ def build_app() -> Flask:
     app.jinja_env.policies["ext.i18n.trimmed"] = True
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     Compress(app)
-    for concern in (i18n, headers, refusals):
+    for concern in (i18n, headers, refusals, slots):
         concern.install(app)
-    for routes in (assets, api, check, pages):
+    for routes in (assets, api, check, pages, share):
         app.register_blueprint(routes.blueprint)
     return app

@@ -16,16 +16,22 @@ TEMPLATES = _HOME / "templates"
 
 # Not from `mimetypes`: the Windows registry often calls .js text/plain, which breaks modules.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_LEADING_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 _STATIC_IMPORT = re.compile(r'^(?:import|export|\})[^"\n]* from "(\.[^"]+)";$', re.MULTILINE)
 
 blueprint = Blueprint("assets", __name__)
 
 
+def _lean(source: str) -> str:
+    """Comments are a third of the download. Their lines stay, so an error's line is still right."""
+    return _LEADING_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
+
+
 @cache
 def sources() -> dict[str, str]:
-    """The text of each static file, by its path below static/."""
+    """The text of each static file as it is sent, by its path below static/."""
     return {
-        path.relative_to(STATIC).as_posix(): path.read_text(encoding="utf-8")
+        path.relative_to(STATIC).as_posix(): _lean(path.read_text(encoding="utf-8"))
         for path in sorted(STATIC.rglob("*"))
         if path.suffix in _TYPES
     }

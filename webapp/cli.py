@@ -49,6 +49,7 @@ def main() -> None:
 
     host, port = listener.getsockname()[:2]
     app = create_app()
+    app.config["LISTENING"] = (host, port)
     server = build_server(app, listener)
     # Requests queue whenever a class arrives together; that is no cause for warnings.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
@@ -57,6 +58,8 @@ def main() -> None:
 
     address = addresses.for_this_machine(host, port)
     print(f"Nine Rings is at {address}")
+    for other in addresses.for_the_class(host, port):
+        print(f"The class can open {other}")
     print("Press Ctrl-C to stop.", flush=True)
     if not options.no_browser:
         # A text browser would block until it is closed.

@@ -8,6 +8,7 @@ from typing import Any
 import flask_babel
 from babel import Locale
 from babel.messages import Catalog, mofile, pofile
+from babel.numbers import get_group_symbol
 from babel.support import Translations
 from flask import Flask, request
 
@@ -21,6 +22,12 @@ def _(message: str, **values: object) -> str:
 
 def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
     return str(flask_babel.ngettext(singular, plural, count, **values))
+
+
+def figure(number: int) -> str:
+    """Grouped as the scripts group it; Babel's own formatting would round a long number."""
+    group = get_group_symbol(language()) if number > 9999 else ""
+    return f"{number:,}".replace(",", group)
 
 
 @cache

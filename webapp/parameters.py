@@ -17,7 +17,7 @@ DEFAULT_RINGS = 9
 _LONGEST_VALUE = 600
 _NAMES = (
     *("rings", "start", "goal", "counting", "method", "format", "offset", "limit", "text"),
-    *("step", "view", "lesson", "lang", "theme", "embed"),
+    *("step", "view", "lesson", "lang", "theme", "mirror", "embed", "query"),
 )
 # Groups of three only: "1,5" might be one and a half.
 _WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}([, _'’])[0-9]{3}(?:\1[0-9]{3})*")
@@ -53,6 +53,9 @@ class Parameters:
 
     def __contains__(self, name: str) -> bool:
         return name in self._values
+
+    def text(self, name: str) -> str:
+        return self._values.get(name, "")
 
     def choice(self, name: str, choices: Sequence[Choice]) -> Choice | None:
         if name not in self:

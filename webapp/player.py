@@ -1,33 +1,70 @@
 """What the player's page is given, so that it can draw with no further request."""
 
-from typing import Any
+import inspect
+from functools import cache
+from typing import Any, NamedTuple
 
 from webapp import assets, encodings, i18n
 from webapp.parameters import Parameters
-from webapp.puzzle import Solution
+from webapp.puzzle import Puzzle, Solution, methods
 from webapp.puzzle.folding import METHODS, default_method
 
 VIEWS = ("toy", "diagram")
 THEMES = ("light", "dark", "projector")
+LESSONS = ("recursion", "gray", "alternate", "counts", "moves")
+STYLESHEETS = [f"css/{name}.css" for name in ("base", "player", "panel", "lessons", "layouts")]
 
 
-def context(parameters: Parameters) -> dict[str, Any]:
+class Link(NamedTuple):
+    """All that a page's address can say. None follows the system, or is the default."""
+
+    puzzle: Puzzle
+    step: int
+    method: str | None
+    view: str | None
+    lesson: str | None
+    theme: str | None
+    lang: str | None
+    mirrored: bool
+    embedded: bool
+
+
+def read_link(parameters: Parameters) -> Link:
     puzzle = parameters.puzzle()
-    # A link may ask for a recursion that does not fit its puzzle; the lesson then says so.
-    method = parameters.choice("method", METHODS)
-    link = {
-        "step": str(parameters.number("step", 0, Solution(puzzle).total) or 0),
-        "method": method,
-        "view": parameters.choice("view", VIEWS),
-        "theme": parameters.choice("theme", THEMES),
-        "lesson": None,
-        "lang": parameters.choice("lang", list(i18n.languages())),
-    }
-    folded = encodings.folded(puzzle, method if method == "ring" else default_method(puzzle))
+    return Link(
+        puzzle=puzzle,
+        step=parameters.number("step", 0, Solution(puzzle).total) or 0,
+        # A link may ask for a recursion that does not fit its puzzle; the lesson then says so.
+        method=parameters.choice("method", METHODS),
+        view=parameters.choice("view", VIEWS),
+        lesson=parameters.choice("lesson", LESSONS),
+        theme=parameters.choice("theme", THEMES),
+        lang=parameters.choice("lang", list(i18n.languages())),
+        mirrored=parameters.choice("mirror", ("0", "1")) == "1",
+        embedded=parameters.choice("embed", ("0", "1")) == "1",
+    )
+
+
+def context(link: Link) -> dict[str, Any]:
+    settings = ("method", "view", "lesson", "theme", "lang", "mirrored")
+    method = "ring" if link.method == "ring" else default_method(link.puzzle)
+    lesson = [f"js/lessons/{link.lesson}.js"] if link.lesson else []
     return {
-        "theme": link["theme"],
-        "stylesheets": ["css/base.css", "css/player.css"],
-        "modules": assets.modules_of("js/main.js"),
+        "theme": link.theme,
+        "stylesheets": STYLESHEETS,
+        "modules": assets.modules_of("js/main.js", *lesson),
         "catalogue": i18n.browser_catalogue(i18n.language()),
-        "boot": {"link": link, "solutions": [folded], "release": assets.release()},
+        "sources": _taught_sources(),
+        "boot": {
+            "link": {"step": str(link.step), **{name: getattr(link, name) for name in settings}},
+            "solutions": [encodings.folded(link.puzzle, method)],
+            "release": assets.release(),
+            "embedded": link.embedded,
+            "offline": False,
+        },
     }
+
+
+@cache
+def _taught_sources() -> dict[str, str]:
+    return {name: inspect.getsource(getattr(methods, name)) for name in methods.__all__}

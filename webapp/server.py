@@ -8,7 +8,9 @@ import sys
 from flask import Flask
 from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
 
-from webapp.routes.api import BUFFERED_BYTES, LONG_STREAMS
+from webapp.routes.api import BUFFERED_BYTES
+from webapp.routes.check import MAX_BODY_BYTES
+from webapp.slots import THREADS
 
 DEFAULT_PORT = 8000
 _PORTS_TO_TRY = 50
@@ -45,9 +47,11 @@ def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiS
     return create_server(
         app,
         sockets=[listener],
-        threads=2 * LONG_STREAMS,
+        threads=THREADS,
         connection_limit=_CONNECTIONS,
         outbuf_high_watermark=BUFFERED_BYTES,
+        # Up to here the app refuses in its own words; waitress would store a gigabyte first.
+        max_request_body_size=4 * MAX_BODY_BYTES,
         channel_timeout=10,
         cleanup_interval=2,
         asyncore_use_poll=True,

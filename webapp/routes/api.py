@@ -1,31 +1,21 @@
 """The solver over HTTP. Everything is validated before the first byte is sent."""
 
 import json
-import threading
 from typing import Any
 
-from flask import Blueprint, Response, current_app, request
-from flask.blueprints import BlueprintSetupState
-from werkzeug.exceptions import BadRequest, ServiceUnavailable
+from flask import Blueprint, Response, request
+from werkzeug.exceptions import BadRequest
 
-from webapp import encodings
+from webapp import encodings, slots
 from webapp.encodings import FLAT_FORMATS, MAX_FLAT_MOVES
 from webapp.i18n import _
 from webapp.parameters import Parameters
 from webapp.puzzle import Solution
 
-# A download that stalls keeps its thread, so long ones may take only half of the threads.
-LONG_STREAMS = 8
 # An answer up to this size waits in the server's buffer, and holds no thread.
 BUFFERED_BYTES = 262_144
-_RETRY_SECONDS = 5
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
-
-
-@blueprint.record_once
-def _make_slots(state: BlueprintSetupState) -> None:
-    state.app.extensions["stream_slots"] = threading.BoundedSemaphore(LONG_STREAMS)
 
 
 def json_response(value: dict[str, Any]) -> Response:
@@ -62,13 +52,5 @@ def moves() -> Response:
         raise BadRequest(message % {"most": MAX_FLAT_MOVES, "count": count})
     response = Response(flat.encode(solved, offset, count), mimetype=flat.mimetype)
     if count * flat.most_bytes_per_move > BUFFERED_BYTES and request.method != "HEAD":
-        _hold_slot_during(response)
+        response.call_on_close(slots.take("download"))
     return response
-
-
-def _hold_slot_during(response: Response) -> None:
-    slots = current_app.extensions["stream_slots"]
-    if not slots.acquire(blocking=False):
-        message = _("%(count)s long downloads are already running. Try again in a moment.")
-        raise ServiceUnavailable(message % {"count": LONG_STREAMS}, retry_after=_RETRY_SECONDS)
-    response.call_on_close(slots.release)

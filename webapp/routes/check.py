@@ -7,6 +7,7 @@ from typing import Any, assert_never
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, UnprocessableEntity
 
+from webapp import slots
 from webapp.i18n import _
 from webapp.parameters import Parameters
 from webapp.puzzle import Solution
@@ -20,6 +21,7 @@ from webapp.routes.api import json_response
 MAX_TEXT_BYTES = 2 * 1024 * 1024
 # JSON may spend six bytes on one, as in \u0009, and the puzzle needs a little room too.
 MAX_BODY_BYTES = 6 * MAX_TEXT_BYTES + 65_536
+_LONG_TEXT = 50_000
 _MOST_FIELDS = 50
 _MOST_PASSED_OVER = 200
 _LONGEST_QUOTE = 80
@@ -41,11 +43,15 @@ def check_solution() -> Response:
     fields = _fields()
     text = _text(fields)
     puzzle = _parameters(fields).puzzle()
+    release = slots.take("check") if len(text) > _LONG_TEXT else None
     try:
         reading = read(text, puzzle.rings)
         replay = check(reading, puzzle)
     except UnreadableError as error:
         raise UnprocessableEntity(_why_unreadable(error, text, puzzle.rings)) from error
+    finally:
+        if release:
+            release()
     return json_response(_answer(reading, replay))
 
 

@@ -1,13 +1,40 @@
-"""The pages."""
+"""The pages. All take the player's link, and use what concerns them."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, Response, render_template
 
-from webapp import player
+from webapp import assets, offline, player, worksheet
 from webapp.parameters import Parameters
 
 blueprint = Blueprint("pages", __name__)
 
 
+def _link() -> player.Link:
+    return player.read_link(Parameters.from_query())
+
+
 @blueprint.get("/")
 def index() -> str:
-    return render_template("player.html", **player.context(Parameters.from_query()))
+    return render_template("player.html", **player.context(_link()))
+
+
+@blueprint.get("/about")
+def about() -> str:
+    link = _link()
+    modules = assets.modules_of("js/about.js")
+    return render_template("about.html", lang=link.lang, theme=link.theme, modules=modules)
+
+
+@blueprint.get("/worksheet")
+def sheet() -> str:
+    link = _link()
+    content = worksheet.context(link.puzzle, link.step)
+    return render_template("worksheet.html", stylesheets=["css/worksheet.css"], **content)
+
+
+@blueprint.get("/offline")
+def one_file() -> Response:
+    link = _link()
+    response = Response(render_template("offline.html", **offline.context(link)))
+    name = f"{link.puzzle.rings}-rings.html"
+    response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response

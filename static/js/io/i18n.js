@@ -1,9 +1,8 @@
 // The scripts' side of the one gettext catalogue, which the page carries in its language.
 
-/** @typedef {Record<string, string | number | bigint>} Values */
+import { pageData } from "./page.js";
 
-/** @param {string} id a data block of the page */
-export const pageData = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
+/** @typedef {Record<string, string | number | bigint>} Values */
 
 /** @type {{messages: Record<string, string | string[]>, plurals: string}} */
 const { messages, plurals } = pageData("catalogue");

@@ -31,7 +31,8 @@ export function linkQuery(state) {
   const { solution, walk, view, lesson, method, theme, lang } = state;
   const puzzle = walk ? { ...solution.puzzle, start: positionOf(state) } : solution.puzzle;
   const step = String(walk ? 0n : stepOf(state));
-  return puzzleQuery(puzzle, { step, view, lesson, method, theme, lang });
+  const mirror = state.mirrored ? "1" : null;
+  return puzzleQuery(puzzle, { step, view, mirror, lesson, method, theme, lang });
 }
 
 /** @param {Store} store @param {boolean} embedded */

@@ -1,6 +1,7 @@
 // Playing by hand: one's own moves are a track like any other, and undo is the playhead.
 
-import { positionOf, stepOf } from "./player.js";
+import { stepNear } from "./path.js";
+import { begin, positionOf, stepBy, stepOf, withoutHint } from "./player.js";
 import { at } from "./playhead.js";
 import { allOn, changeOf, isOn, lastOn, obstacles } from "./rules.js";
 
@@ -9,7 +10,12 @@ import { allOn, changeOf, isOn, lastOn, obstacles } from "./rules.js";
 /** @import { Track } from "./solution.js" */
 /**
  * @typedef {Track & {positions: bigint[], written?: Written}} Walk
- * @typedef {{lines: number[], fault: string | null}} Written Where a checked list's moves stood.
+ */
+/**
+ * @typedef {object} Written What the checker found out about a list of moves.
+ * @property {number[]} lines where each move stood
+ * @property {string | null} fault why the move after the last is illegal, if there is one
+ * @property {Refusal | null} refusal
  */
 /**
  * @typedef {object} Refusal A move that was tried and is forbidden.
@@ -60,11 +66,23 @@ export const moveByHand =
     const common = {
       playhead: at(step),
       refusal,
-      hints: state.hints === "hide" ? state.hints : ASK,
+      hints: withoutHint(state),
     };
     if (refusal) return { ...common, walk: state.walk ?? walkOf(puzzle, [position]), motion: null };
     const walk = walkOf(puzzle, [...past, position, position ^ changeOf({ ring, pair })]);
     return { ...common, walk, motion: { target: step + 1n, playing: false } };
   };
 
-const ASK = /** @type {const} */ ("ask");
+/** @type {Command} */
+export const undo = (state) => (state.walk ? stepBy(-1n)(state) : {});
+
+/** @type {Command} */
+export const redo = (state) => (state.walk ? stepBy(1n)(state) : {});
+
+/** @type {Command} */
+export const askForHint = ({ walk, hints }) =>
+  walk && hints !== "hide" ? { hints: "show", refusal: null } : {};
+
+/** Back to the solution, where it comes nearest to the position. @type {Command} */
+export const leaveWalk = (state) =>
+  begin(state.solution, stepNear(state.solution, positionOf(state)))(state);

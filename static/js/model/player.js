@@ -22,6 +22,8 @@ import { advance, at, clampStep, FASTEST_ANIMATED, lag, SPEEDS } from "./playhea
  * @property {string | null} lang
  * @property {string | null} lesson
  * @property {Method | null} method
+ * @property {"editor" | "checker" | null} tool takes the panel from the lesson while it is open
+ * @property {"start" | "goal"} editing the position that the editor sets
  * @property {Orbit} orbit
  * @property {boolean} mirrored
  * @property {"ask" | "show" | "hide"} hints
@@ -53,6 +55,9 @@ export const isHurried = ({ playhead, motion, speed }) =>
 /** @param {State} state */
 export const isAnimating = ({ motion, refusal }) => motion !== null || (refusal?.progress ?? 1) < 1;
 
+/** A hint is for one position only. @param {State} state */
+export const withoutHint = ({ hints }) => (hints === "show" ? "ask" : hints);
+
 /** @param {number} seconds @returns {Command} */
 export const tick = (seconds) => (state) => {
   const { playhead, motion, refusal, speed } = state;
@@ -73,7 +78,7 @@ export const seek =
     const inside = step >= 0n && step < total && fraction > 0;
     const playhead =
       inside && fraction < 1 ? { step, fraction } : at(clampStep(inside ? step + 1n : step, total));
-    return { playhead, motion: null, refusal: null };
+    return { playhead, motion: null, refusal: null, hints: withoutHint(state) };
   };
 
 /** @type {Command} */
@@ -83,7 +88,7 @@ export const seekEnd = (state) => seek(trackOf(state).total)(state);
 export const stepBy = (by) => (state) => {
   const undoing = by < 0n && state.playhead.fraction > 0 && state.motion?.playing !== false;
   const target = clampStep(stepOf(state) + (undoing ? 0n : by), trackOf(state).total);
-  return { motion: { target, playing: false }, refusal: null };
+  return { motion: { target, playing: false }, refusal: null, hints: withoutHint(state) };
 };
 
 /** @type {Command} */
@@ -96,6 +101,7 @@ export const pause = (state) =>
 export const play = (way) => (state) => {
   const { total } = trackOf(state);
   if (total === 0n) return {};
+  if (state.asking) return stepBy(way > 0 ? 1n : -1n)(state);
   const motion = { target: way > 0 ? total : 0n, playing: true };
   const arrived = lag(state.playhead, motion) === 0;
   return { motion, playhead: arrived ? at(total - motion.target) : state.playhead, refusal: null };
@@ -124,8 +130,9 @@ export const seekMilestone = (way) => (state) => {
 /** Cut to a solution. @param {Solution} solution @param {bigint} step @returns {Command} */
 export const begin =
   (solution, step = 0n) =>
-  () => ({
+  (state) => ({
     solution,
+    hints: withoutHint(state),
     playhead: at(clampStep(step, solution.total)),
     walk: null,
     motion: null,

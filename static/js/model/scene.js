@@ -19,15 +19,33 @@ import { changeOf, moveBetween } from "./rules.js";
 
 /** @param {State} state @returns {Scene} */
 export function sceneOf(state) {
+  const { awaited, tool, editing, walk } = state;
   const track = trackOf(state);
   const { step, fraction } = state.playhead;
   const hurried = isHurried(state);
-  const position = track.positionAt(step);
-  const move =
-    hurried || step === track.total ? null : moveBetween(position, track.positionAt(step + 1n));
+  const still = { step, move: null, fraction: 0, hurried, refusal: state.refusal };
+  // An edit is echoed before its solution has arrived.
+  if (awaited && tool === "editor")
+    return { ...still, rings: awaited.rings, position: awaited[editing] };
   const { rings } = track.puzzle;
-  const { refusal } = state;
-  return { rings, step, position, move, fraction: move ? fraction : 0, hurried, refusal };
+  const position = track.positionAt(step);
+  if (step === track.total) {
+    const written = walk?.written?.refusal;
+    return {
+      ...still,
+      rings,
+      position,
+      refusal: still.refusal ?? (written ? { ...written, progress: 1 } : null),
+    };
+  }
+  if (hurried) return { ...still, rings, position };
+  return {
+    ...still,
+    rings,
+    position,
+    move: moveBetween(position, track.positionAt(step + 1n)),
+    fraction,
+  };
 }
 
 /** The rings that are on their way on or off. @param {Scene} scene */

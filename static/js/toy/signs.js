@@ -34,13 +34,13 @@ export function lookOf({ scene, palette, next }, ring) {
   const moving = isOn(movingRings(scene), ring);
   const wasOn = isOn(scene.position, ring);
   const on = wasOn !== (moving && scene.fraction > 0.5);
+  const blamed = isOn(scene.refusal?.culprits ?? 0n, ring);
   // The colour comes and goes gently, so that quick moves do not flash.
-  const glow = moving ? ease(12 * Math.min(scene.fraction, 1 - scene.fraction)) : 0;
+  const glow = moving ? ease(12 * Math.min(scene.fraction, 1 - scene.fraction)) : Number(blamed);
   const metal = /** @type {Metal} */ (
     palette[on ? "on" : "off"].map((rest, coat) => blend(rest, palette.moving[coat], glow))
   );
   const arrow = moving || isOn(next, ring) ? (wasOn ? 1 : -1) : 0;
-  const blamed = isOn(scene.refusal?.culprits ?? 0n, ring);
   return {
     on,
     moving,

@@ -22,7 +22,11 @@ import { BADGE_REACH, lookOf, paintBadge, paintBand, write } from "./signs.js";
 const MARGIN = 3.5;
 /** A hanging ring's centre is about this far ahead of its post. */
 const HANG = 0.3;
-const OVERVIEW = { left: 16, top: 12, right: 430, bottom: 44 };
+/** At the top, clear of the controls in the corner. @param {Picture} picture @returns {Box} */
+function overviewBox({ scene, width }) {
+  const half = Math.min(4.5 * scene.rings, 200, width / 2 - (width > 700 ? 240 : 12)) + 8;
+  return { left: width / 2 - half, top: 10, right: width / 2 + half, bottom: 42 };
+}
 
 /** The last drawing's figures: those of a ring that has not moved serve again. @type {Map<string, LinkFigures>} */
 let lastFigures = new Map();
@@ -37,7 +41,7 @@ export function drawToy(picture) {
     { look: `${pose.tip}`, box: tipBox },
     { look: `${pose.tip}`, box: handleBox(camera, pose) },
     { look: `${picture.span}`, box: band },
-    { look: `${camera.following && picture.scene.position}`, box: OVERVIEW },
+    { look: `${camera.following && picture.scene.position}`, box: overviewBox(picture) },
     ...links.flatMap((link) => [
       { look: `${link.attitude} ${link.look.summary}`, box: link.box },
       { look: `${link.attitude[0]}`, box: boxAround([link.knob], link.knobRadius + 2) },
@@ -137,15 +141,16 @@ function paint(pen, box, picture, { pose, camera, shown, links, band, bar }) {
 
   if (handle && camera.yaw <= 0) paintHandle(pen, camera, pose, palette);
   for (const { badge, look } of inView) paintBadge(pen, palette, badge, look);
-  if (camera.following && touch(box, OVERVIEW)) paintOverview(pen, picture, camera);
+  if (camera.following && touch(box, overviewBox(picture))) paintOverview(pen, picture, camera);
 }
 
 /** All the rings in small, with those in the picture marked. @param {Pen} pen @param {Picture} picture @param {Camera} camera */
-function paintOverview(pen, { scene, palette, width, mirrored }, camera) {
-  const { top, bottom } = OVERVIEW;
-  const pitch = Math.min(9, Math.min(width - 260, 400) / scene.rings);
+function paintOverview(pen, picture, camera) {
+  const { scene, palette, mirrored } = picture;
+  const { left, top, right, bottom } = overviewBox(picture);
+  const pitch = (right - left) / (scene.rings + 1);
   /** @param {number} ring */
-  const xOf = (ring) => 22 + pitch * (mirrored ? ring - 0.5 : scene.rings - ring + 0.5);
+  const xOf = (ring) => (mirrored ? left + pitch * ring : right - pitch * ring);
   const [from, to] = camera.span.map((x) => xOf(clamp(1 - x / SPACING, 0, scene.rings + 1)));
   paintBand(pen, palette, { left: Math.min(from, to), right: Math.max(from, to), top, bottom });
   for (let ring = 1; ring <= scene.rings; ring++) {

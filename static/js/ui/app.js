@@ -2,8 +2,10 @@
 
 import { createShelf } from "../io/server.js";
 import { createStore } from "../io/store.js";
+import { moveByHand } from "../model/hand.js";
 import { begin } from "../model/player.js";
 import { at, DEFAULT_SPEED } from "../model/playhead.js";
+import { only } from "../model/rules.js";
 import { readFolded } from "../model/solution.js";
 import { HOME } from "../toy/camera.js";
 import { dismissNotice, notify } from "./notice.js";
@@ -13,7 +15,7 @@ import { dismissNotice, notify } from "./notice.js";
 /** @import { Folded, Method, Solution } from "../model/solution.js" */
 /**
  * @typedef {object} Boot What the server put in the page.
- * @property {Pick<State, "view" | "theme" | "lang" | "lesson" | "method"> & {step: string}} link
+ * @property {Pick<State, "view" | "theme" | "lang" | "lesson" | "method" | "mirrored"> & {step: string}} link
  * @property {Folded[]} solutions the first is the link's
  * @property {string} release
  * @property {boolean} embedded
@@ -34,7 +36,8 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
     awaited: null,
     speed: DEFAULT_SPEED,
     orbit: HOME,
-    mirrored: false,
+    tool: null,
+    editing: "start",
     hints: "ask",
     presenting: false,
     asking: false,
@@ -57,12 +60,27 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
     for (const command of arrive(result)) store.update(command);
   }
 
+  /** The puzzle that the controls show, and that the next change starts from. */
+  const chosen = () => store.state.awaited ?? store.state.solution.puzzle;
+
+  /** Change the puzzle, and show the end of it that is being edited. @param {Partial<Puzzle>} change */
+  const edit = (change) =>
+    load({ ...chosen(), ...change }, store.state.method, (found) => [
+      begin(found, store.state.editing === "goal" ? found.total : 0n),
+    ]);
+
   return {
     store,
     embedded,
     offline,
-    /** The puzzle that the controls show, and that the next change starts from. */
-    chosen: () => store.state.awaited ?? store.state.solution.puzzle,
+    chosen,
+    edit,
+    /** A click on a ring moves it or, while the editor is open, just sets it. @param {number} ring */
+    touchRing(ring) {
+      const { tool, editing } = store.state;
+      if (tool !== "editor") store.update(moveByHand(ring));
+      else if (ring <= chosen().rings) edit({ [editing]: chosen()[editing] ^ only(ring) });
+    },
     /** @param {Puzzle} puzzle */
     canOpen: (puzzle) => !offline || shelf.find(puzzle, store.state.method) !== undefined,
     /** Cut to a puzzle's start. @param {Puzzle} puzzle @param {Command[]} then */

@@ -8,7 +8,7 @@ import { changeDetector } from "./dom.js";
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @param {State} state */
+/** @param {Pick<State, "theme">} state */
 export const themeOf = ({ theme }) => theme ?? (dark.matches ? "dark" : "light");
 
 /** @param {State} state */

@@ -33,6 +33,12 @@ export function captionOf(state, scene) {
     const what = heading(state) ? words.describeSpeed(speed) : t("Catching up");
     return { label: t("Fast"), what, why: t("Pause or slow down to see each move.") };
   }
+  const hint = state.hints === "show" && hintFrom(positionOf(state), puzzle);
+  if (hint) return { label: t("Hint"), what: words.whatMoves(hint), why: words.whyItMay(hint) };
+  if (state.tool === "editor" && !move && !walk) {
+    const label = state.editing === "goal" || step > 0n ? t("Goal") : t("Start");
+    return { label, what: words.describePosition(position, rings), why: "" };
+  }
   if (walk && !walk.written) return handCaption(state, walk);
   if (!move) {
     if (walk) return endOfWritten(walk);
@@ -42,8 +48,11 @@ export function captionOf(state, scene) {
     return { label: t("Done"), what, why: words.describePosition(position, rings) };
   }
   if (state.asking && fraction === 0 && !heading(state)) {
-    const why = t("Press forward to see the answer.");
-    return { label: t("Ask the class"), what: t("Which ring moves next?"), why };
+    const last = step > 0n && moveBetween(trackOf(state).positionAt(step - 1n), position);
+    const label = last
+      ? t("Last move: %(move)s", { move: words.whatMoves(last) })
+      : t("Ask the class");
+    return { label, what: t("Which ring moves next?"), why: t("Press forward to see the answer.") };
   }
   const number = step + 1n;
   const { phase } = poseOf(scene);
@@ -95,8 +104,6 @@ function handCaption(state, walk) {
   const underWay = state.playhead.fraction > 0 && state.motion?.playing !== false;
   const made = stepOf(state) + (underWay ? 1n : 0n);
   const position = walk.positionAt(made);
-  const hint = state.hints === "show" && hintFrom(position, puzzle);
-  if (hint) return { label: t("Hint"), what: words.whatMoves(hint), why: words.whyItMay(hint) };
   if (made === 0n) {
     return {
       label: t("By hand"),
@@ -120,7 +127,7 @@ export function mountCaption(app) {
     const caption = captionOf(state, scene);
     for (const [part, text] of Object.entries(caption)) setText(byId(`caption-${part}`), text);
     const { puzzle, total } = state.solution;
-    const finished = !state.walk && total > 0n && scene.step === total;
+    const finished = !state.walk && !state.tool && total > 0n && scene.step === total;
     show(byId("go-back"), finished && app.canOpen(reversed(puzzle)));
     if (finished) setText(byId("go-back"), wayBack(puzzle.start, puzzle.rings));
 

@@ -35,6 +35,7 @@ export function mountChooser(app) {
     const pressed = {
       "take-off": isWholeChain(puzzle) && !puttingOn(),
       "put-on": isWholeChain(puzzle) && puttingOn(),
+      "open-editor": !isWholeChain(puzzle),
       single: puzzle.counting === "single",
       pair: puzzle.counting === "pair",
     };

@@ -11,6 +11,9 @@ export const fieldById = (id) => byId(id);
 /** @param {string} id @param {() => void} act */
 export const onClick = (id, act) => byId(id).addEventListener("click", act);
 
+/** @param {string} id */
+export const openDialog = (id) => /** @type {HTMLDialogElement} */ (byId(id)).showModal();
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag @param {Record<string, string>} attributes @param {Child[]} children

@@ -1,8 +1,10 @@
 // The one table of keys. The help is made from it.
 
 import { t } from "../io/i18n.js";
+import { askForHint, moveByHand, redo, undo } from "../model/hand.js";
 import * as player from "../model/player.js";
-import { byId, element, fieldById, onClick } from "./dom.js";
+import { byId, element, fieldById, onClick, openDialog } from "./dom.js";
+import { stopPresenting, toggleAsking } from "./present.js";
 import { resetView, toggleMirror, toggleView } from "./stage.js";
 
 /** @import { Command } from "../model/player.js" */
@@ -11,7 +13,7 @@ import { resetView, toggleMirror, toggleView } from "./stage.js";
  * @typedef {object} Binding
  * @property {string[]} keys as `nameOf` gives them
  * @property {string} does
- * @property {Command | string | ((key: string) => Command)} act a command, or a button's id
+ * @property {Command | string} [act] a command, or a button's id; a digit needs none
  * @property {boolean} [repeats] while held
  * @property {string[]} [shown] in the help, if not the keys themselves
  */
@@ -28,6 +30,21 @@ const BINDINGS = [
   { keys: ["End"], does: t("Last step"), act: player.seekEnd },
   { keys: ["↑"], does: t("Faster"), act: player.changeSpeed(1), repeats: true },
   { keys: ["↓"], does: t("Slower"), act: player.changeSpeed(-1), repeats: true },
+  { keys: [..."1234567890"], shown: ["1…9", "0"], does: t("Move a ring by hand; 0 is ring 10") },
+  { keys: ["B"], does: t("Move rings 1 and 2, when pairs count as one"), act: moveByHand(2, true) },
+  { keys: ["H"], does: t("Hint"), act: askForHint },
+  { keys: ["Ctrl+Z"], does: t("Undo"), act: undo, repeats: true },
+  {
+    keys: ["Ctrl+Y", "Ctrl+Shift+Z"],
+    shown: ["Ctrl+Y"],
+    does: t("Redo"),
+    act: redo,
+    repeats: true,
+  },
+  { keys: ["L"], does: t("Lessons"), act: "open-lessons" },
+  { keys: ["P"], does: t("Present"), act: "present" },
+  { keys: ["A"], does: t("Ask the class"), act: toggleAsking },
+  { keys: ["Escape"], shown: ["Esc"], does: t("Stop presenting"), act: stopPresenting },
   { keys: ["V"], does: t("Toy or diagram"), act: toggleView },
   { keys: ["M"], does: t("Mirror, for left-handers"), act: toggleMirror },
   { keys: ["R"], does: t("Reset the view"), act: resetView },
@@ -54,7 +71,7 @@ function belongsTo(control, name) {
 }
 
 /** @param {App} app */
-export function mountKeys({ store }) {
+export function mountKeys({ store, touchRing }) {
   // A control that was only clicked does not keep the keys: Space still means play.
   /** @type {EventTarget | null} */
   let clicked = null;
@@ -85,7 +102,8 @@ export function mountKeys({ store }) {
     if (event.repeat && !binding.repeats) return;
     const { act } = binding;
     if (typeof act === "string") byId(act).click();
-    else store.update(/** @type {Command} */ (act));
+    else if (act) store.update(act);
+    else touchRing(Number(name) || 10);
   });
 
   byId("key-table").append(
@@ -94,5 +112,5 @@ export function mountKeys({ store }) {
       return element("div", {}, element("dt", {}, ...caps), element("dd", {}, does));
     }),
   );
-  onClick("open-help", () => /** @type {HTMLDialogElement} */ (byId("help")).showModal());
+  onClick("open-help", () => openDialog("help"));
 }

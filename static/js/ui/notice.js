@@ -8,6 +8,8 @@ let retry;
 /** @param {string} message @param {() => void} [tryAgain] */
 export function notify(message, tryAgain) {
   retry = tryAgain;
+  // A dialog would cover the message.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   setText(byId("notice-text"), message);
   show(byId("notice-retry"), Boolean(tryAgain));
   show(byId("notice"), true);

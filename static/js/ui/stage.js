@@ -1,6 +1,5 @@
 // The picture: drawing it, turning it, and clicking its rings.
 
-import { moveByHand } from "../model/hand.js";
 import { HOME, withinReach } from "../toy/camera.js";
 import { drawDiagram } from "../toy/diagram.js";
 import { PALETTES } from "../toy/palette.js";
@@ -38,7 +37,7 @@ export function drawingOf(state, scene, frame) {
 }
 
 /** @param {Drawing | null} drawing @param {{offsetX: number, offsetY: number}} pointer */
-export function ringUnder(drawing, { offsetX, offsetY }) {
+function ringUnder(drawing, { offsetX, offsetY }) {
   // Rings are tall and stand side by side, so being off to one side counts for more.
   const away = (/** @type {Target} */ { x, y }) => Math.hypot(1.6 * (offsetX - x), offsetY - y);
   return drawing?.targets
@@ -47,7 +46,7 @@ export function ringUnder(drawing, { offsetX, offsetY }) {
 }
 
 /** @param {App} app @param {() => number} span how many rings the open lesson marks */
-export function mountStage({ store }, span) {
+export function mountStage({ store, touchRing }, span) {
   /** @type {HTMLCanvasElement} */
   const canvas = byId("picture");
   /** @type {Drawing | null} */
@@ -85,7 +84,7 @@ export function mountStage({ store }, span) {
         store.update({ orbit: withinReach({ yaw, tilt: orbit.tilt + down * DEGREES_PER_PIXEL }) });
       },
       release() {
-        if (ring && !turned) store.update(moveByHand(ring));
+        if (ring && !turned) touchRing(ring);
       },
     };
   });

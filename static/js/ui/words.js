@@ -16,7 +16,7 @@ const lists = new Intl.ListFormat(locale);
 export function pointedOut({ walk, hints, asking, motion, solution }, { move, position }) {
   if (motion || asking) return 0n;
   const hint = hints === "show" ? hintFrom(position, solution.puzzle) : null;
-  const next = walk && !walk.written ? hint : move;
+  const next = hint ?? (walk && !walk.written ? null : move);
   return next ? changeOf(next) : 0n;
 }
 

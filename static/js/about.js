@@ -1,0 +1,96 @@
+// The About page's pictures, drawn by the same code as the player's toy.
+
+import { pageData } from "./io/page.js";
+import { cameraFor, HOME } from "./toy/camera.js";
+import { PLATE_Y } from "./toy/fittings.js";
+import { circlePath } from "./toy/metal.js";
+import { PALETTES } from "./toy/palette.js";
+import { poseOf } from "./toy/pose.js";
+import { repaint } from "./toy/repaint.js";
+import { write } from "./toy/signs.js";
+import { drawToy } from "./toy/toy.js";
+import { themeOf } from "./ui/appearance.js";
+import { sharpCanvas } from "./ui/dom.js";
+
+/** @import { Picture } from "./toy/signs.js" */
+/** @import { Point } from "./toy/wires.js" */
+
+const SCENE = { rings: 5, step: 0n, hurried: false, refusal: null };
+const MOVE = { ring: 4, pair: false, on: false };
+
+/** For each part: a point on it, and where its name goes. @type {Record<string, [Point, Point]>} */
+const LABELS = {
+  handle: [
+    [-10.3, 0.3, 0],
+    [-10, 1.7, 0],
+  ],
+  bar: [
+    [-6.8, 0, -0.42],
+    [-6.4, 1.7, 0],
+  ],
+  eye: [
+    [-3.75, 0.48, 0],
+    [-3.3, 1.7, 0],
+  ],
+  tip: [
+    [1.6, 0, 0],
+    [2, 1.7, 0],
+  ],
+  ring: [
+    [0.7, -1.2, -0.8],
+    [2.7, -1.9, 0],
+  ],
+  post: [
+    [-6, -2, 0],
+    [-8.2, -1.6, 0],
+  ],
+  plate: [
+    [-6.9, PLATE_Y - 0.3, 0.5],
+    [-9.4, -3.3, 0],
+  ],
+  knob: [
+    [-7.52, -5.75, 0],
+    [-9.9, -5.1, 0],
+  ],
+};
+
+/** @param {CanvasRenderingContext2D} pen @param {Picture} picture */
+function paintLabels(pen, { scene, palette, width, height }) {
+  const { project, scale } = cameraFor(poseOf(scene), HOME, false, width, height);
+  /** @type {Record<string, string>} */
+  const names = pageData("parts");
+  const size = Math.max(13, 0.42 * scale);
+  for (const [part, ends] of Object.entries(LABELS)) {
+    const [[x, y], [textX, textY]] = ends.map(project);
+    const short = 1 - (1.3 * size) / Math.hypot(textX - x, textY - y);
+    pen.strokeStyle = pen.fillStyle = palette.accent;
+    pen.lineWidth = 1.5;
+    circlePath(pen, x, y, 2.5);
+    pen.fill();
+    pen.beginPath();
+    pen.moveTo(x, y);
+    pen.lineTo(x + short * (textX - x), y + short * (textY - y));
+    pen.stroke();
+    write(pen, names[part], textX, textY, size, palette.ink);
+  }
+}
+
+for (const canvas of document.querySelectorAll("canvas")) {
+  const fraction = Number(canvas.dataset.fraction ?? 0);
+  const surface = sharpCanvas(canvas, () => {
+    const theme = /** @type {"light" | undefined} */ (document.documentElement.dataset.theme);
+    /** @type {Picture} */
+    const picture = {
+      ...surface.size,
+      scene: { ...SCENE, position: fraction ? 0b11100n : 0b11011n, move: MOVE, fraction },
+      palette: PALETTES[themeOf({ theme: theme ?? null })],
+      orbit: HOME,
+      mirrored: false,
+      next: 0n,
+      span: 0,
+      pixel: 1 / devicePixelRatio,
+    };
+    repaint(surface.pen(), null, drawToy(picture), picture);
+    if (!fraction) paintLabels(surface.pen(), picture);
+  });
+}

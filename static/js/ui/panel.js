@@ -1,0 +1,123 @@
+// The one panel beside the toy. It holds a lesson or a tool, which loads when it is opened.
+
+import { importWhenReachable } from "../io/lazy.js";
+import { stepNear } from "../model/path.js";
+import { positionOf } from "../model/player.js";
+import { byId, changeDetector, onClick, setAttribute, show } from "./dom.js";
+import { notify } from "./notice.js";
+
+/** @import { State } from "../model/player.js" */
+/** @import { App } from "./app.js" */
+/**
+ * @typedef {object} Content
+ * @property {HTMLElement} root
+ * @property {(step: bigint) => void} update
+ * @property {() => number} [span] marks rings 1 to this one on the toy
+ */
+/** @typedef {{create: (app: App) => Content}} Module */
+
+/** @type {Record<string, () => Promise<Module>>} */
+const CONTENTS = {
+  recursion: () => import("../lessons/recursion.js"),
+  gray: () => import("../lessons/gray.js"),
+  alternate: () => import("../lessons/alternate.js"),
+  counts: () => import("../lessons/counts.js"),
+  moves: () => import("../lessons/moves.js"),
+  editor: () => import("../tools/editor.js"),
+  checker: () => import("../tools/checker.js"),
+};
+/** In fast play, figures that changed at every frame could not be read. */
+const HURRIED_MILLISECONDS = 125;
+
+/** A lesson stays with the solution, as near as it comes to one's own moves. @param {State} state */
+const lessonStep = (state) =>
+  state.walk ? stepNear(state.solution, positionOf(state)) : state.playhead.step;
+
+/** @param {App} app @returns {() => number} how many rings the panel marks on the toy */
+export function mountPanel(app) {
+  const { store } = app;
+  const tabs = [...byId("lesson-tabs").querySelectorAll("button")];
+  const linked = store.state.lesson;
+  const [chosen, rebuilt, stepped] = [changeDetector(), changeDetector(), changeDetector()];
+  /** @type {{name: string, module: Module} | null} */
+  let ready = null;
+  /** @type {Content | null} */
+  let content = null;
+  let updated = 0;
+  let lastLesson = "recursion";
+
+  /** @param {string} name @param {Partial<State>} wish */
+  async function load(name, wish) {
+    const wanted = () => (store.state.tool ?? store.state.lesson) === name;
+    try {
+      const module = await importWhenReachable(CONTENTS[name], app.offline || name === linked);
+      if (wanted()) ready = { name, module };
+      store.update();
+    } catch (error) {
+      if (!wanted()) return;
+      // What was open before stays open.
+      const before = ready && tabs.some(({ value }) => value === ready?.name) ? ready.name : null;
+      store.update({ tool: null, lesson: before });
+      notify(/** @type {Error} */ (error).message, () => store.update(wish));
+    }
+  }
+
+  store.watch((state, scene) => {
+    const { tool, lesson, solution } = state;
+    const name = tool ?? lesson;
+    if (chosen(name)) {
+      lastLesson = lesson ?? lastLesson;
+      show(byId("panel"), name !== null);
+      show(byId("lesson-tabs"), !tool);
+      for (const each of ["editor", "checker"]) show(byId(`${each}-title`), tool === each);
+      for (const tab of tabs) setAttribute(tab, "aria-pressed", tab.value === name);
+      setAttribute(byId("open-lessons"), "aria-expanded", Boolean(lesson && !tool));
+      if (!name) ready = null;
+      else load(name, { tool, lesson });
+    }
+    // A lesson is made for one solution; a tool keeps what is typed into it.
+    const isTool = ready?.name === "editor" || ready?.name === "checker";
+    if (rebuilt(ready, !isTool && solution)) {
+      const focused = document.activeElement?.closest("#panel-body [id]")?.id;
+      content = ready?.module.create(app) ?? null;
+      byId("panel-body").replaceChildren(content?.root ?? "");
+      byId("panel-body").scrollTop = 0;
+      if (focused) byId(focused)?.focus();
+    }
+    if (!content || (scene.hurried && performance.now() - updated < HURRIED_MILLISECONDS)) return;
+    const step = lessonStep(state);
+    show(
+      byId("astray"),
+      !tool && Boolean(state.walk) && solution.positionAt(step) !== positionOf(state),
+    );
+    if (stepped(content, step, isTool && app.chosen(), state.editing)) {
+      updated = performance.now();
+      content.update(step);
+    }
+  });
+
+  for (const tab of tabs) tab.addEventListener("click", () => store.update({ lesson: tab.value }));
+  onClick("open-lessons", () => {
+    const { lesson, tool } = store.state;
+    store.update({ tool: null, lesson: lesson && !tool ? null : lastLesson });
+    reveal();
+  });
+  onClick("close-panel", () => {
+    const { tool } = store.state;
+    store.update(tool ? { tool: null } : { lesson: null });
+    byId(tool ? (tool === "editor" ? "open-editor" : "open-menu") : "open-lessons").focus();
+  });
+  for (const tool of /** @type {const} */ (["editor", "checker"])) {
+    onClick(`open-${tool}`, () => {
+      store.update({ tool });
+      reveal();
+    });
+  }
+
+  /** On a phone the panel is further down the page. */
+  function reveal() {
+    store.render();
+    byId("panel").focus();
+  }
+  return () => content?.span?.() ?? 0;
+}
