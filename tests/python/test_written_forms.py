@@ -87,6 +87,9 @@ def test_examples(client, example):
         "1. off 1\n1. off 3\n1. on 1\n1. off 2",
         "1. off 1, off 3\n2. on 1, off 2",
         "1. off 1\n2. off 3\n3. on 1\n4. off 2\n5.\n6.",
+        "a) off 1\nb) off 3\nc) on 1\nd) off 2",
+        "(A) 1\n(B) 3\n(C) 1\n(D) 2",
+        "d) 1\nd) 3\nu) 1\nd) 2",
         "• off 1\n* **off 3**\n- on 1\n🔹 off 2 ✓",
         "off 1 # it is free\noff 3 // so is this\non 1\noff 2",
         "My answer for 5 rings: -1 -3 +1 -2",
@@ -100,7 +103,7 @@ def test_examples(client, example):
         "1、3、1、2",
         "1.3.1.2",
         "①③①②",
-        "(1) (3) (1) (2)",
+        "(1)(3)(1)(2)",
         "1\n3\n1\n2",
         "- 1\n- 3\n- 1\n- 2",
         "1. 1\n2. 3\n3. 1\n4. 2",
@@ -121,6 +124,9 @@ def test_examples(client, example):
         "11111 -> 11110\n11110 -> 11010\n11010 -> 11011\n11011 -> 11001",
         "[1, 1, 1, 1, 0]\n[1, 1, 0, 1, 0]\n[1, 1, 0, 1, 1]\n[1, 1, 0, 0, 1]",
         "11111\n↓\n11110\n↓\n11010\n↓\n11011\n↓\n11001",
+        "11111 to 00000\n11111\n11110\n11010\n11011\n11001",
+        "11111 -> 00000\n11110 11010\n11011 11001",
+        "11111 to 11110\n11110 to 11010\n11010 to 11011\n11011 to 11001",
         "Start: 11111\nGoal: 00000\n11110\n11010\n11011\n11001",
         "11111\noff 1 -> 11110\noff 3 -> 11010\non 1 -> 11011\noff 2 -> 11001",
         # Tables.
@@ -174,6 +180,10 @@ def test_ways_to_write_the_pair(pair, layout):
         ("+1+2", "00", "+1 +2"),
         ("-1+2", "01", "-1 !+2"),
         ("1,2 off", "1111", "-1&2"),
+        ("1,2 off 1100", "1111", "-1&2"),
+        ("1 2", "11", "-1 !-2"),
+        ("1. 2 off", "1111", "-2"),
+        ("11111 11010\n11011 11001", "11111", "!None"),
         ("1\t2\toff", "1111", "-2"),
         ("| 1 | -2 | 1101 |", "1111", "-2"),
         ("1,2,off,0b1101", "1111", "-2"),
@@ -218,6 +228,14 @@ LISTS = ["off 1\noff 3\non 1", "1 3 1", "1. 1\n2. 3\n3. 1", "-1\n-3\n+1", "11110
             "2024-03-05",
             "Chinese rings, 5-ring toy",
         ),
+        *(
+            "Chinese Rings (5)",
+            "Solution for 5 rings",
+            "Name: Li Ming",
+            "3 March 2024",
+            "11111 to 00000",
+            "解",
+        ),
         *("# 3 off", "=====", "Name: Li Ming, Class 4", "Solution:", "Step Ring Direction"),
     ],
 )
@@ -237,7 +255,13 @@ def test_a_closing_line_is_passed_over(closing, moves):
     assert [line for _number, line in read(text, 5).passed_over] == [closing]
 
 
-@pytest.mark.parametrize("text", ["3\n1 off\n3 off\n1 on", "5\n-1 -3 +1", "D1\nD3\nU1\n3"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("3\n1 off\n3 off\n1 on", "5\n-1 -3 +1", "D1\nD3\nU1\n3"),
+        *("5\n1. 1\n2. 3\n3. 1", "5\n11110\n11010\n11011"),
+    ],
+)
 def test_a_tally_is_passed_over(text):
     assert replayed(text) == "-1 -3 +1"
 
@@ -247,6 +271,7 @@ def test_a_tally_is_passed_over(text):
     [
         ("", "no_moves", 1),
         ("I could not do it", "no_moves", 1),
+        ("1. tkae of 1\n2. off 3", "unknown_words", 1),
         ("of 1\noff 3", "unknown_words", 1),
         ("off 1\nof 3\non 1", "unknown_words", 2),
         ("off 1\noff 3\nom 1", "unknown_words", 3),
@@ -264,12 +289,18 @@ def test_a_tally_is_passed_over(text):
         ("1. off 1\n2. same as before", "unknown_words", 2),
         ("1 3 x 1 2\n1 5", "unknown_words", 1),
         ("下第5环：下1 下3", "unknown_words", 1),
+        ("11111 to 11110\n11110 to 11x010\n11010 to 11011", "unknown_words", 2),
         ("11110\n11o10\n11011", "unknown_words", 2),
         ("off 1\n3\non 1", "no_direction", 2),
         ("off 1\noff 3 4", "no_direction", 2),
         ("3 4 off", "no_direction", 1),
         ("1 off 3", "no_direction", 1),
         ("1. off 1    9. on 2\n2. off 3    10. on 1", "no_direction", 1),
+        ("off 1, 3\non 1", "no_direction", 1),
+        ("off:\n1, 3\non:\n1", "no_ring", 3),
+        ("step,direction,ring\n1,off,1\n2,off", "no_ring", 3),
+        ("1. off 1\n2. off", "no_ring", 2),
+        ("1 off 1\n2 off 3\n3 on\n4 off 2\n5 off 1", "no_ring", 3),
         ("off 1\noff\non 1", "no_ring", 2),
         ("off\n1 off\n3 off", "no_ring", 1),
         ("11110\n1101\n11011", "not_a_position", 2),
@@ -279,6 +310,17 @@ def test_a_tally_is_passed_over(text):
         ("off " + "9" * 5000, "run_together", 1),
         ("1 1 3 1\n2 2 1 5", "steps_or_rings", 1),
         ("1. 1 2. 3 4. 1 2", "steps_or_rings", 1),
+        ("1. 1. 5. 1\n2. 3. 6. 2\n3. 1. 7. 1\n4. 2. 8. 5", "steps_or_rings", 1),
+        ("(1) (3) (1) (2)", "steps_or_rings", 1),
+        ("(1)下1 (2)下", "steps_or_rings", 1),
+        ("1 2 off", "steps_or_rings", 1),
+        ("1,2,off", "steps_or_rings", 1),
+        ("Homework\n1\t3", "steps_or_rings", 2),
+        ("1 -2", "steps_or_rings", 1),
+        ("1 11101", "steps_or_rings", 1),
+        ("1, 3 off\n2, 1 on", "steps_or_rings", 1),
+        ("5\n1 3 1 2", "steps_or_rings", 1),
+        ("5\n-1\n-3\n1", "steps_or_rings", 1),
         ("step,ring,step,ring\n1,1,3,1\n2,3,4,2", "repeated_column", 1),
     ],
 )

@@ -5,19 +5,9 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from webapp.puzzle.path import distance_of
-from webapp.puzzle.rules import (
-    PAIR,
-    Direction,
-    Move,
-    Puzzle,
-    all_on,
-    is_free,
-    is_on,
-    move_between,
-    only,
-)
+from webapp.puzzle.rules import PAIR, Direction, Move, Puzzle, all_on, is_free, is_on, only
 from webapp.puzzle.written.problems import UnreadableError
-from webapp.puzzle.written.reader import Reading, WrittenMove, WrittenPosition
+from webapp.puzzle.written.reader import Reading, WrittenMove
 
 Fault = Literal[
     "no_such_ring",
@@ -30,8 +20,6 @@ Fault = Literal[
     "not_one_move",
 ]
 
-_BOTH_BITS = 0b11
-_move = lru_cache(maxsize=1024)(Move)
 # Each half of a pair needs ring 1 on while ring 2 moves.
 _HALVES = {
     "on": (Move((1,), "on"), Move((2,), "on")),
@@ -71,12 +59,17 @@ class Replay:
 
 def check(reading: Reading, puzzle: Puzzle) -> Replay:
     """Raises UnreadableError where 12 could legally be either a ring or the pair."""
-    position, entries = puzzle.start, reading.entries
-    if entries[0] == WrittenPosition(entries[0].line, position):
-        entries = entries[1:]
-    moves, lines, illegal = [], [], None
-    for entry in entries:
-        move = _legal_move(entry, position, puzzle.rings)
+    position, illegal = puzzle.start, None
+    moves: list[Move] = []
+    lines: list[int] = []
+    entries = zip(reading.lines, reading.entries, strict=True)
+    if reading.entries[0] == position:
+        next(entries)
+    for line, entry in entries:
+        if isinstance(entry, int):
+            move = _move_to(line, entry, position, puzzle.rings)
+        else:
+            move = _move_as_written(line, entry, position, puzzle.rings)
         if isinstance(move, Illegal):
             illegal = move
             break
@@ -84,7 +77,7 @@ def check(reading: Reading, puzzle: Puzzle) -> Replay:
         is_split = move.rings == PAIR and puzzle.counting == "single"
         for part in _HALVES[move.direction] if is_split else (move,):
             moves.append(part)
-            lines.append(entry.line)
+            lines.append(line)
     return Replay(puzzle, moves, lines, position, illegal, _first_away(moves, puzzle))
 
 
@@ -104,35 +97,39 @@ def _mask(rings: tuple[int, ...]) -> int:
     return sum(map(only, rings))
 
 
-def _legal_move(entry: WrittenMove | WrittenPosition, position: int, rings: int) -> Move | Illegal:
-    if isinstance(entry, WrittenPosition):
-        changed = position ^ entry.position
-        if changed == 0:
-            return Illegal(entry.line, None, Obstacle("same_position"))
-        is_pair = changed == _BOTH_BITS and position & _BOTH_BITS in (0, _BOTH_BITS)
-        if changed.bit_count() > 1 and not is_pair:
-            return Illegal(entry.line, None, Obstacle("not_one_move"))
-        move = move_between(position, entry.position)
-        obstacle = _obstacle(move, position, rings)
-        return Illegal(entry.line, None, obstacle) if obstacle else move
+def _move_to(line: int, target: int, position: int, rings: int) -> Move | Illegal:
+    changed = position ^ target
+    if changed == 0:
+        return Illegal(line, None, Obstacle("same_position"))
+    moved = PAIR if changed == _mask(PAIR) else (changed.bit_length(),)
+    move, obstacle = _attempt(moved, None, position & all_on(moved[-1]), rings)
+    if changed != _mask(moved) or (obstacle and moved == PAIR):
+        return Illegal(line, None, Obstacle("not_one_move"))
+    return Illegal(line, None, obstacle) if obstacle else move
 
-    move = _directed(entry.rings, entry.direction, position)
-    obstacle = _obstacle(move, position, rings)
-    if entry.may_be_pair:
-        pair = _directed(PAIR, entry.direction, position)
-        if _obstacle(pair, position, rings) is None:
-            if obstacle is None:
-                raise UnreadableError("ring_or_pair", entry.line, str(entry.rings[0]))
+
+def _move_as_written(line: int, written: WrittenMove, position: int, rings: int) -> Move | Illegal:
+    moved, direction, may_be_pair = written
+    move, obstacle = _attempt(moved, direction, position & all_on(moved[-1]), rings)
+    if may_be_pair:
+        pair, pair_obstacle = _attempt(PAIR, direction, position & _mask(PAIR), rings)
+        if not pair_obstacle and not obstacle:
+            raise UnreadableError("ring_or_pair", line, str(moved[0]))
+        if not pair_obstacle:
             return pair
-    if obstacle is None:
+    if not obstacle:
         return move
-    has_no_direction = entry.direction is None and obstacle.fault in ("no_such_ring", "pair_apart")
-    return Illegal(entry.line, str(move)[1:] if has_no_direction else str(move), obstacle)
+    has_no_direction = direction is None and obstacle.fault in ("no_such_ring", "pair_apart")
+    return Illegal(line, str(move)[1:] if has_no_direction else str(move), obstacle)
 
 
-def _directed(rings: tuple[int, ...], direction: Direction | None, position: int) -> Move:
-    """A ring written without a direction goes the only way it can."""
-    return _move(rings, direction or ("off" if is_on(position, rings[0]) else "on"))
+@lru_cache(maxsize=1024)
+def _attempt(
+    moved: tuple[int, ...], direction: Direction | None, position: int, rings: int
+) -> tuple[Move, Obstacle | None]:
+    """Higher rings do not matter, so callers leave them out and nearly always hit the cache."""
+    move = Move(moved, direction or ("off" if is_on(position, moved[0]) else "on"))
+    return move, _obstacle(move, position, rings)
 
 
 def _obstacle(move: Move, position: int, rings: int) -> Obstacle | None:

@@ -19,20 +19,20 @@ class _Table(NamedTuple):
     kept: list[int]
 
     def narrow(self, line: str) -> str:
-        cells = _cells(line, self.delimiter)
+        delimiter, columns, kept = self
+        cells = _cells(line, delimiter)
         # A title, a total or a row that has slipped is left whole, to be judged like any line.
-        if len(cells) <= self.kept[-1] or "".join(cells[len(self.columns) :]).strip():
+        has_slipped = len(cells) == 1 or "".join(cells[len(columns) :]).strip()
+        if has_slipped or (columns[0] == "step" and _NOT_A_STEP.match(cells[0])):
             return line
-        if self.columns[0] == "step" and _NOT_A_STEP.match(cells[0]):
-            return line
-        named = [(self.columns[index], cells[index].strip()) for index in self.kept]
-        # Numbers under an unknown name, such as "remaining", are rings only if no others are.
-        may_be_rings = "direction" in self.columns
-        kept = [cell for column, cell in named if column or may_be_rings or not cell.isdecimal()]
-        if not any(kept):
-            # The move may have been typed in the wrong column.
-            return "\t".join(cells[1:])
-        return "\t".join(kept)
+        if len(cells) <= kept[-1]:
+            # In a row cut short, the step must not be taken for the ring.
+            return "\t".join(cells[1:]) if columns[0] == "step" else line
+        if "direction" not in columns:
+            # Numbers under an unknown name, such as "remaining", are not the missing directions.
+            kept = [index for index in kept if columns[index] or not cells[index].strip().isdigit()]
+        # If nothing is left, the move may have been typed in the wrong column.
+        return "\t".join([cells[index].strip() for index in kept]).strip() or "\t".join(cells[1:])
 
 
 def narrowed(lines: list[str]) -> tuple[list[str], bool]:

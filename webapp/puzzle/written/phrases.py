@@ -1,4 +1,4 @@
-"""A row of text as a *shape*, with one letter for each thing in it that matters.
+"""A line of text as a *shape*, with one letter for each thing in it that matters.
 
 d  a direction      r  a ring or the pair      b  a position in bits
 c  a count, such as "21 moves"                 w  an unknown word      v  a ring left vague
@@ -6,23 +6,25 @@ c  a count, such as "21 moves"                 w  an unknown word      v  a ring
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
 
-from webapp.puzzle.written.spelling import CHINESE_NUMERALS, digits_of
-from webapp.puzzle.written.tokens import DIRECTIONS, NUMBER, WORD_KINDS, tokens_of
-
-BOTH = "1&2"
+from webapp.puzzle.written.spelling import CHINESE_NUMERALS
+from webapp.puzzle.written.tokens import BOTH, LOOSE_PAIR, STEP, tokens_of
+from webapp.puzzle.written.vocabulary import DIRECTIONS, KINDS
 
 _ARROWS = "".join(word for word in DIRECTIONS if not word.isalpha())
-_BULLET = re.compile(rf"[^\w+\-{_ARROWS}]*+")
-_CHECKPOINT = re.compile(rf"(?<=[0-9环{CHINESE_NUMERALS}])[ \t]?\((?:剩余?|余)?[0-9][0-9 ,、]*+\)")
-_NUMBER = re.compile(NUMBER)
-_SWAPPED = str.maketrans("dr", "rd")
-_NAMED_AS_RING = re.compile(r'(?:ring ?|第 ?|rings?": ?\[?|[+-])(?:12|21)|0b')
-_TWELVE_IN_WORDS = re.compile("十二|二十一|twelve")
-_TALLY = re.compile("moves|steps|步")
+_BULLET = re.compile(rf"\A[^\w+\-{_ARROWS}]++")
+_RING_END = f"[0-9环{CHINESE_NUMERALS}]"
+# The rings still on, in brackets after a move: "下12 (987654)".
+CHECKPOINT = re.compile(
+    rf"\((?:(?<={_RING_END}.)|(?<={_RING_END}[ \t].))(?:剩余?|余)?[0-9][0-9 ,、]*+\)"
+)
+_CLOSING_TALLY = re.compile(r"\(?(?<![0-9])(?:[0-9]++ (?:moves|steps)|共? ?[0-9]++ ?步)\)?[.。]?$")
+_MOVE_CELLS = re.compile(".{1,40}[ \t,]")
+_WHOLE_MOVES = re.compile("b*+(?:(?:db*+r|rb*+d)b*+)++")
+_SIGNS_BEFORE_RINGS = re.compile("(?:b|d?r)++")
 
-_SURE_SIGN = re.compile(r"\+|(?<![\w-])-[0-9]|[0-9][ \t,]?-$")
+# A dash is also a bullet and a separator. It is a sign in a line, or a text, that has these.
+_MINUS_FOR_SURE = re.compile(r"""-(?:(?<![\w-]-)[0-9]|(?<=[0-9]-)$|(?<=[0-9][ \t,]-)$|["'])""")
 _SPACED_PLUS = re.compile(r"\+(?:[ \t,][0-9]|(?:(?<=[0-9]\+)|(?<=[0-9][ \t,]\+))(?![0-9+]))")
 _TIGHT_MINUS = re.compile(r"-(?<!\S-)[0-9]")
 _SIGNS_RUN_TOGETHER = re.compile(r"[+-][0-9]++(?:-[0-9]|\+(?!2)[0-9])|\A[+-]1\+2\s*+\Z")
@@ -33,115 +35,110 @@ _PAIR_IN_SIGNS = re.compile(
 )
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Phrase:
-    shape: str
-    # One for each letter of the shape: "on" or "off", digits or BOTH, or the word itself.
-    values: tuple[str, ...]
-    has_words: bool
-    has_checkpoint: bool
     text: str
+    shape: str
+    # One for each letter of the shape: "on" or "off", BOTH, or the number or word as written.
+    values: tuple[str, ...]
+    # Its directions are words, letters or arrows, and not signs.
+    has_words: bool = False
 
-    def __post_init__(self) -> None:
-        shape = self.shape
-        self.is_prose = shape.strip("drb") != ""
-        # Each ring has a direction beside it, and each direction a ring.
-        halves = shape.replace("b", "")
-        self.is_paired = (
-            halves != "" and not self.is_prose and halves[::2].translate(_SWAPPED) == halves[1::2]
-        )
-        # As a program prints signed numbers: a minus for off, and nothing for on.
-        self.may_be_integers = not (
-            self.has_words or "on" in self.values or "dd" in shape or shape.endswith("d")
-        )
-        # It could be all that follows a step number.
-        self.stands_alone = self.is_paired or (
-            shape != "" and self.may_be_integers and not self.is_prose
-        )
+    @property
+    def is_numbered(self) -> bool:
+        return STEP in self.text
 
-    @cached_property
-    def names_rings(self) -> bool:
-        """Whether 12 and 21 are called rings, and so are not the pair on a toy that has them."""
-        return _NAMED_AS_RING.search(self.text) is not None
+    @property
+    def is_prose(self) -> bool:
+        return self.shape.strip("drb") != ""
 
-    @cached_property
-    def spells_twelve(self) -> bool:
-        """Only in digits can 12 and 21 stand for the pair."""
-        return _TWELVE_IN_WORDS.search(self.text) is not None
+    @property
+    def is_directed(self) -> bool:
+        """Each ring has a direction beside it, and each direction a ring."""
+        return _WHOLE_MOVES.fullmatch(self.shape) is not None
+
+    @property
+    def is_numbers(self) -> bool:
+        """Only numbers, as a program prints them: some may have a minus, but none a plus."""
+        is_plain = not self.has_words and "on" not in self.values
+        return is_plain and _SIGNS_BEFORE_RINGS.fullmatch(self.shape) is not None
+
+    @property
+    def is_whole(self) -> bool:
+        """It could be all that follows a step number."""
+        return self.is_directed or self.is_numbers
+
+    @property
+    def rings(self) -> list[str]:
+        return [self.values[index] for index, letter in enumerate(self.shape) if letter == "r"]
 
 
 class Phrases(dict[str, Phrase]):
-    """Each row's phrase, worked out once, since a long solution repeats a few rows."""
+    """Each line's phrase, worked out once, since a long solution repeats a few lines."""
 
     def __init__(self, text: str, rings: int) -> None:
         self.rings = rings
-        # "- 3" is a bullet, unless the text also has the likes of "+ 1" or "-1".
-        self._spaced_signs = _SPACED_PLUS.search(text) is not None or (
+        self._signs_run_together = _SIGNS_RUN_TOGETHER.search(text) is not None
+        self._dashes_are_signs = _SPACED_PLUS.search(text) is not None or (
             _TIGHT_MINUS.search(text) is not None and "- -" not in text
         )
-        self._signs_run_together = _SIGNS_RUN_TOGETHER.search(text) is not None
 
-    def __missing__(self, row: str) -> Phrase:
-        phrase = self[row] = self._phrase(row)
+    def __missing__(self, line: str) -> Phrase:
+        # Positions never repeat, so one that ends the line is set aside and the rest looked up.
+        before, bits = line[: -self.rings].removesuffix("0b"), line[-self.rings :]
+        if self.is_position(bits) and not before.strip(f"{STEP} \t"):
+            phrase = Phrase(line, "b", (bits,))
+        elif self.is_position(bits) and _MOVE_CELLS.fullmatch(before) and self[before].is_directed:
+            move = self[before]
+            phrase = Phrase(line, move.shape + "b", (*move.values, bits), move.has_words)
+        else:
+            phrase = self._phrase(line)
+        self[line] = phrase
         return phrase
 
     def is_position(self, digits: str) -> bool:
         return len(digits) == self.rings and digits != "1" and not digits.strip("01")
 
-    def _phrase(self, row: str) -> Phrase:
-        if self.is_position(alone := row.lstrip()):
-            # The rows of a chain never repeat, so they take a short cut.
-            return Phrase("b", (alone,), has_words=False, has_checkpoint=False, text=alone)
-        text, checkpoints = _CHECKPOINT.subn(" ", row[_end_of(_BULLET, row) :])
-        if not self._signs_run_together and _PAIR_IN_SIGNS.search(text):
+    def _phrase(self, line: str) -> Phrase:
+        text = CHECKPOINT.sub(" ", _BULLET.sub("", line))
+        if not self._signs_run_together and ("1+2" in text or "1," in text):
             text = _PAIR_IN_SIGNS.sub(rf"\1\2\g<3>{BOTH}", text)
-        tokens, rank = tokens_of(text)
-        signed = rank is None and (self._spaced_signs or _SURE_SIGN.search(text) is not None)
-        items = [item for token in tokens if (item := self._item(token, rank, signed))]
+        tokens = tokens_of(text)
+        rank = min((DIRECTIONS[word][0] for _, word in tokens if word in DIRECTIONS), default=None)
+        if rank is not None and LOOSE_PAIR.search(text):
+            tokens = tokens_of(LOOSE_PAIR.sub(BOTH, text))
+        is_signed = rank is None and self._has_signs(text)
+        meanings = {token: self._meaning(*token, rank, is_signed) for token in set(tokens)}
+        items = [meanings[token] for token in tokens if meanings[token][0]]
+        if len(items) > 2 and items[-1][0] == "c" and _CLOSING_TALLY.search(text):
+            items.pop()
         shape = "".join([letter for letter, _value in items])
-        values = tuple([value for _letter, value in items])
-        if shape.count("r") > 1 and shape.strip("drb") == shape[-1] == "c" and _TALLY.search(text):
-            # "… -2 -1 (21 moves)"
-            shape, values = shape[:-1], values[:-1]
-        return Phrase(shape, values, rank is not None, checkpoints > 0, text)
+        return Phrase(line, shape, tuple([value for _letter, value in items]), rank is not None)
 
-    def _item(self, token: re.Match[str], rank: int | None, signed: bool) -> tuple[str, str] | None:
-        kind, text = token.lastgroup, token[0]
-        if kind in ("word", "phrase"):
-            kind = WORD_KINDS.get(text)
-        match kind:
+    def _has_signs(self, text: str) -> bool:
+        return "+" in text or self._dashes_are_signs or bool(_MINUS_FOR_SURE.search(text))
+
+    def _meaning(
+        self, kind: str | None, text: str, rank: int | None, is_signed: bool
+    ) -> tuple[str, str]:
+        """A token's letter, which is empty if it does not matter, and its value."""
+        match KINDS.get(text, kind) if kind in ("word", "phrase") else kind:
             case "digits" | "number" | "ordinal":
-                if not text.isdecimal():
-                    text = digits_of(text[: _end_of(_NUMBER, text)] if kind == "number" else text)
                 return "b" if self.is_position(text) else "r", text
-            case "sign" if _is_direction(token, signed):
+            case "sign" if not is_signed:
+                return "", text
+            case "sign" | "tight_sign":
                 return "d", "on" if text == "+" else "off"
-            case "direction" if DIRECTIONS[text][0] == rank:
-                return "d", DIRECTIONS[text][1]
-            case "sign" | "direction" | "filler":
-                return None
-            case "verb" if rank is not None:
-                return None
+            case "direction":
+                return "d" if DIRECTIONS[text][0] == rank else "", DIRECTIONS[text][1]
+            case "filler" | "ending":
+                return "", text
+            case "verb":
+                return "w" if rank is None else "", text
             case "pair":
                 return "r", BOTH
             case "bits":
                 return "b", text.removeprefix("0b").removesuffix('"').rpartition('"')[2]
             case "vague":
                 return "v", text
-            case "count":
-                return "c", text
-        return "w", text
-
-
-def _end_of(pattern: re.Pattern[str], text: str) -> int:
-    match = pattern.match(text)
-    return match.end() if match else 0
-
-
-def _is_direction(token: re.Match[str], signed: bool) -> bool:
-    """Whether a plus or a dash gives a direction, and is not a bullet or a separator."""
-    text, (start, end) = token.string, token.span()
-    following = text[end : end + 2]
-    if end - start > 1 or (token[0] == "-" and following.lstrip()[:1] in ("+", "-")):
-        return False
-    return signed or (following[:1].isdecimal() and text[start - 1 : start] in ("", " ", "\t"))
+        return "c" if kind == "count" else "w", text

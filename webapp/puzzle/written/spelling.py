@@ -59,8 +59,8 @@ def _plain(character: str) -> str:
 
 def digits_of(number: str) -> str:
     """The digits of a number in words, in Chinese numerals, or with `_` between its groups."""
-    if number in _NUMBER_WORDS:
-        return _NUMBER_WORDS[number]
+    if number.isdecimal() or number in _NUMBER_WORDS:
+        return _NUMBER_WORDS.get(number, number)
     digits = number.replace("_", "").translate(_CHINESE_DIGITS)
     if digits.isdecimal():
         return digits

@@ -22,7 +22,7 @@ PLUSES = "➕"
 
 # Strongest first. A row takes its directions from the strongest rank in it, so that "take"
 # means off in "take 3", and nothing in "take 3 up".
-DIRECTION_RANKS = [
+_DIRECTION_RANKS = [
     {
         "on": _words("on onto up upper u raise add adding attach mount replace puton shang")
         + _words("上 ↑ ⬆ ⇧ ⇑ ▲ △ 🔼 👆"),
@@ -34,10 +34,16 @@ DIRECTION_RANKS = [
     {"on": _words("in back insert 入 进 回"), "off": _words("out away 出 掉 开")},
     {"on": _words("put set 套 挂 装 安 穿"), "off": _words("take 解 取 卸 拆 摘 脱 退")},
 ]
+DIRECTIONS = {
+    word: (rank, direction)
+    for rank, words_for in enumerate(_DIRECTION_RANKS)
+    for direction, words in words_for.items()
+    for word in words
+}
 # These say that a ring moves one way, but not which.
-NEED_A_DIRECTION = _words("lift pull push slip get 放 拿")
+_VERBS = _words("lift pull push slip get 放 拿")
 
-FILLERS = _words(
+_FILLERS = _words(
     """
     ring rings r no number the and then now first next finally to it is go goes comes taken together
     move moves moved step steps slide flip toggle switch turn please again
@@ -47,25 +53,33 @@ FILLERS = _words(
     步骤 下一步 解法 答案 状态 完成 从剑上 从杆上 从柄上 剑 杆 柄
     """
 )
-PAIR_WORDS = _words(
+_PAIRS = _words(
     """
     both pair first_two first_2 first_and_second 1st_and_2nd one_and_two two_and_one
     前两 前二 前2 头两 双
     """
 )
 # These point at a ring or a move without naming it.
-VAGUE_RINGS = _words(
+_VAGUE = _words(
     """
     the_next the_last last_ring next_ring the_other this_one that_one repeat ditto etc
     最后一 下一个 上一个 重复 以此类推
     """
 )
+KINDS = {
+    **dict.fromkeys(_FILLERS, "filler"),
+    **dict.fromkeys(_VERBS, "verb"),
+    **dict.fromkeys(_PAIRS, "pair"),
+    **dict.fromkeys(_VAGUE, "vague"),
+    **dict.fromkeys(DIRECTIONS, "direction"),
+}
+
 # A number after one of these, or before a unit, counts something and is not a ring.
 TITLE_WORDS = _words(
     """
     homework exercise problem question task lesson class grade year group team page part stage
     phase section round level attempt try week day sheet worksheet table case example version
-    total score mark marks count length goal target time
+    chinese_rings puzzle total score mark marks count length goal target time
     作业 练习 题 总计 共计 合计 一共 总共 共 步数 总步数 得分 学号 环数 目标 次数 用时
     """
 )
