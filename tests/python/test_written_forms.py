@@ -279,6 +279,7 @@ def test_a_tally_is_passed_over(text):
         ("-1\n-l\n+1", "unknown_words", 2),
         ("off 1\nrepeat\noff 3", "unknown_words", 2),
         ("off 1\nput on 3 rings", "unknown_words", 2),
+        ("off 1\ntake off ring 5 in 16 moves", "unknown_words", 2),
         ("off 1\noff x", "unknown_words", 2),
         ("off 1\ndo not take off 3", "unknown_words", 2),
         ("off 1\ntake the next one off", "unknown_words", 2),

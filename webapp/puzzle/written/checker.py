@@ -20,6 +20,7 @@ Fault = Literal[
     "not_one_move",
 ]
 
+_PAIR_BITS = 0b11
 # Each half of a pair needs ring 1 on while ring 2 moves.
 _HALVES = {
     "on": (Move((1,), "on"), Move((2,), "on")),
@@ -101,7 +102,7 @@ def _move_to(line: int, target: int, position: int, rings: int) -> Move | Illega
     changed = position ^ target
     if changed == 0:
         return Illegal(line, None, Obstacle("same_position"))
-    moved = PAIR if changed == _mask(PAIR) else (changed.bit_length(),)
+    moved = PAIR if changed == _PAIR_BITS else (changed.bit_length(),)
     move, obstacle = _attempt(moved, None, position & all_on(moved[-1]), rings)
     if changed != _mask(moved) or (obstacle and moved == PAIR):
         return Illegal(line, None, Obstacle("not_one_move"))
@@ -112,7 +113,7 @@ def _move_as_written(line: int, written: WrittenMove, position: int, rings: int)
     moved, direction, may_be_pair = written
     move, obstacle = _attempt(moved, direction, position & all_on(moved[-1]), rings)
     if may_be_pair:
-        pair, pair_obstacle = _attempt(PAIR, direction, position & _mask(PAIR), rings)
+        pair, pair_obstacle = _attempt(PAIR, direction, position & _PAIR_BITS, rings)
         if not pair_obstacle and not obstacle:
             raise UnreadableError("ring_or_pair", line, str(moved[0]))
         if not pair_obstacle:

@@ -2,8 +2,8 @@
 or stands in a first column that counts up."""
 
 import re
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from webapp.puzzle.written.phrases import Phrase, Phrases
 from webapp.puzzle.written.problems import UnreadableError
@@ -39,7 +39,8 @@ _STEP_OR_RING = re.compile(r"[| ]*+1(?: ?[\t|]| 2:? ?[^0-9.]|,2,| -[0-9]| [01]{2
 _RINGS_IN_A_GROUP = re.compile(r"[0-9]++, ?[0-9]++ ?\w")
 
 
-class _Lead(NamedTuple):
+@dataclass(slots=True)
+class _Lead:
     """The number that begins a line, and the `rest` of the line if that number is a step."""
 
     digits: str
@@ -62,7 +63,7 @@ def phrases_by_line(lines: list[str], phrases: Phrases) -> dict[int, Phrase]:
     leads: dict[str, _Lead | None] = {}
     for line, text in enumerate(lines, 1):
         if text not in leads:
-            leads[text] = _lead(line, text, phrases)
+            leads[text] = None if phrases.is_position(text) else _lead(line, text, phrases)
     counts_up = _counts_up(lines, leads, phrases)
     rows, next_step = {}, None
     for line, text in enumerate(lines, 1):
@@ -84,7 +85,7 @@ def _is_step(lead: _Lead, counts_up: bool, next_step: int | None) -> bool:
 
 
 def _lead(line: int, text: str, phrases: Phrases) -> _Lead | None:
-    match = None if phrases.is_position(text) else _FIRST_NUMBER.match(text)
+    match = _FIRST_NUMBER.match(text)
     if match is None or len(digits := digits_of(match[1])) > max(_LONGEST_STEP, phrases.rings - 1):
         return None
     mark, after = match[2], text[match.end() :]
@@ -95,13 +96,12 @@ def _lead(line: int, text: str, phrases: Phrases) -> _Lead | None:
                 raise UnreadableError("steps_or_rings", line)
             return _Lead(digits, phrases[f"{STEP} " + f" {STEP} ".join(pieces)], is_label=True)
     rest = phrases[f"{STEP} {after}"]
-    if not rest.is_whole:
+    is_directed = rest.is_directed
+    if not is_directed and not rest.is_numbers:
         return None if rest.is_prose else _Lead(digits, rest, fits=False)
     if not mark or mark in _WEAK_MARKS:
-        return _Lead(
-            digits, rest, is_label=bool(mark) and rest.is_directed and rest.shape[0] == "d"
-        )
-    if _can_follow(mark, rest):
+        return _Lead(digits, rest, is_label=bool(mark) and is_directed and rest.shape[0] == "d")
+    if is_directed or _can_follow(mark, rest):
         return _Lead(digits, rest, is_label=not phrases.is_position(digits))
     if " " in text or "\t" in text:
         # Marks that are not just separators, as in "1.3.1", yet are not labels that count up.

@@ -18,12 +18,14 @@ _RING_END = f"[0-9环{CHINESE_NUMERALS}]"
 CHECKPOINT = re.compile(
     rf"\((?:(?<={_RING_END}.)|(?<={_RING_END}[ \t].))(?:剩余?|余)?[0-9][0-9 ,、]*+\)"
 )
+# As in "1 3 1 2 (4 moves)".
 _CLOSING_TALLY = re.compile(r"\(?(?<![0-9])(?:[0-9]++ (?:moves|steps)|共? ?[0-9]++ ?步)\)?[.。]?$")
 _MOVE_CELLS = re.compile(".{1,40}[ \t,]")
 _WHOLE_MOVES = re.compile("b*+(?:(?:db*+r|rb*+d)b*+)++")
 _SIGNS_BEFORE_RINGS = re.compile("(?:b|d?r)++")
 
-# A dash is also a bullet and a separator. It is a sign in a line, or a text, that has these.
+# A dash is also a bullet and a separator. It is a sign in a line that has "-1", "1-" or '-',
+# and everywhere in a text that has "+ 1" or "-1".
 _MINUS_FOR_SURE = re.compile(r"""-(?:(?<![\w-]-)[0-9]|(?<=[0-9]-)$|(?<=[0-9][ \t,]-)$|["'])""")
 _SPACED_PLUS = re.compile(r"\+(?:[ \t,][0-9]|(?:(?<=[0-9]\+)|(?<=[0-9][ \t,]\+))(?![0-9+]))")
 _TIGHT_MINUS = re.compile(r"-(?<!\S-)[0-9]")
@@ -110,10 +112,11 @@ class Phrases(dict[str, Phrase]):
         is_signed = rank is None and self._has_signs(text)
         meanings = {token: self._meaning(*token, rank, is_signed) for token in set(tokens)}
         items = [meanings[token] for token in tokens if meanings[token][0]]
-        if len(items) > 2 and items[-1][0] == "c" and _CLOSING_TALLY.search(text):
-            items.pop()
         shape = "".join([letter for letter, _value in items])
-        return Phrase(line, shape, tuple([value for _letter, value in items]), rank is not None)
+        if shape.count("r") > 1 and shape.strip("drb") == "c" and _CLOSING_TALLY.search(text):
+            shape = shape.removesuffix("c")
+        values = tuple([value for _letter, value in items[: len(shape)]])
+        return Phrase(line, shape, values, has_words=rank is not None)
 
     def _has_signs(self, text: str) -> bool:
         return "+" in text or self._dashes_are_signs or bool(_MINUS_FOR_SURE.search(text))
