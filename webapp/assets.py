@@ -1,5 +1,6 @@
 """The static files, read once and served under a fingerprint of the whole release."""
 
+import base64
 import hashlib
 import posixpath
 import re
@@ -60,6 +61,19 @@ def modules_of(*entries: str) -> list[str]:
     return found
 
 
+def data_url(name: str, text: str) -> str:
+    return f"data:{_type_of(name)};base64,{base64.b64encode(text.encode()).decode()}"
+
+
+def _type_of(name: str) -> str:
+    return _TYPES[posixpath.splitext(name)[1]]
+
+
+@blueprint.app_template_global()
+def icon_url() -> str:
+    return data_url("icon.svg", sources()["icon.svg"])
+
+
 @blueprint.app_template_global()
 def asset(name: str) -> str:
     return url_for("assets.serve", fingerprint=release(), name=name)
@@ -69,6 +83,6 @@ def asset(name: str) -> str:
 def serve(fingerprint: str, name: str) -> Response:
     if fingerprint != release() or name not in sources():
         abort(404)
-    response = Response(sources()[name], mimetype=_TYPES[posixpath.splitext(name)[1]])
+    response = Response(sources()[name], mimetype=_type_of(name))
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

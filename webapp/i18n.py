@@ -12,6 +12,8 @@ from babel.numbers import get_group_symbol
 from babel.support import Translations
 from flask import Flask, request
 
+from webapp.typed import plain
+
 SOURCE_LANGUAGE = "en"
 CATALOGUES = Path(__file__).parent / "translations"
 
@@ -39,9 +41,9 @@ def languages() -> dict[str, str]:
 
 def language() -> str:
     """`lang=` decides. Without it pages follow the browser, and the API stays in English."""
-    asked = {name.lower(): value for name, value in request.args.items()}.get("lang", "")
+    asked = next((value for name, value in request.args.items() if plain(name[:20]) == "lang"), "")
     for code in languages():
-        if code.lower() == asked.strip().lower():
+        if code.lower() == plain(asked[:20]):
             return code
     if not request.path.startswith("/api/"):
         # In the browser's order, so that "zh-CN, en" means Chinese although only "en" is exact.

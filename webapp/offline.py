@@ -1,6 +1,5 @@
 """The player as one file: the live page's own modules, and every solution that it can offer."""
 
-import base64
 import re
 from dataclasses import replace
 from functools import cache
@@ -26,7 +25,6 @@ def context(link: player.Link) -> dict[str, Any]:
     return {
         **page,
         "needs_server": "hidden",
-        "icon": _data_url("image/svg+xml", assets.sources()["icon.svg"]),
         "styles": "".join(assets.sources()[sheet] for sheet in player.STYLESHEETS),
         "imports": _import_map(),
     }
@@ -58,11 +56,7 @@ def _import_map() -> dict[str, str]:
         )
 
     return {
-        module: _data_url("text/javascript", named_imports(module, source))
+        module: assets.data_url(module, named_imports(module, source))
         for module, source in assets.sources().items()
         if module.endswith(".js")
     }
-
-
-def _data_url(mimetype: str, text: str) -> str:
-    return f"data:{mimetype};base64,{base64.b64encode(text.encode()).decode()}"

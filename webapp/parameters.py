@@ -2,7 +2,6 @@
 
 import difflib
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
@@ -12,6 +11,7 @@ from werkzeug.exceptions import BadRequest
 from webapp.i18n import _
 from webapp.puzzle.folding import METHODS, Method, default_method
 from webapp.puzzle.rules import COUNTINGS, MAX_RINGS, Puzzle, all_on, is_whole_chain
+from webapp.typed import plain, whole_number
 
 DEFAULT_RINGS = 9
 _LONGEST_VALUE = 600
@@ -19,15 +19,8 @@ _NAMES = (
     *("rings", "start", "goal", "counting", "method", "format", "offset", "limit", "text"),
     *("step", "view", "lesson", "lang", "theme", "mirror", "embed", "query"),
 )
-# Groups of three only: "1,5" might be one and a half.
-_WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}([, _'’])[0-9]{3}(?:\1[0-9]{3})*")
 
 Choice = TypeVar("Choice", bound=str)
-
-
-def plain(text: str) -> str:
-    """Full-width forms, letter case and outer spaces make no difference."""
-    return unicodedata.normalize("NFKC", text).strip().lower()
 
 
 class Parameters:
@@ -68,10 +61,9 @@ class Parameters:
     def number(self, name: str, least: int, most: int | None = None) -> int | None:
         if name not in self:
             return None
-        if _WHOLE_NUMBER.fullmatch(self._values[name]):
-            number = int(re.sub("[^0-9]", "", self._values[name]))
-            if least <= number and (most is None or number <= most):
-                return number
+        number = whole_number(self._values[name])
+        if number is not None and least <= number and (most is None or number <= most):
+            return number
         if most is None:
             raise self._refusal(name, _("a whole number, %(least)s or more", least=least))
         takes = _("a whole number from %(least)s to %(most)s", least=least, most=most)

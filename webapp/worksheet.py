@@ -3,7 +3,7 @@
 from typing import Any
 
 from webapp.i18n import _, figure
-from webapp.puzzle import Puzzle, Solution
+from webapp.puzzle import Move, Puzzle, Solution
 from webapp.puzzle.path import distance_of
 from webapp.puzzle.rules import all_on, bits, is_free
 
@@ -30,7 +30,7 @@ def context(puzzle: Puzzle, step: int) -> dict[str, Any]:
         }
         for each, move in enumerate(moves, first + 1)
     ]
-    ring_one_moves = sum(1 in move.rings for move in moves)
+
     return {
         "rings": puzzle.rings,
         "pairs": puzzle.counting == "pair",
@@ -38,7 +38,7 @@ def context(puzzle: Puzzle, step: int) -> dict[str, Any]:
         "task": _task(solution, first, last),
         "rows": rows,
         "with_positions": puzzle.rings <= _MOST_RINGS_WITH_POSITIONS,
-        "questions": _questions(puzzle, solution.position_at(first), ring_one_moves),
+        "questions": _questions(puzzle, solution.position_at(first), moves),
     }
 
 
@@ -60,13 +60,15 @@ def _task(solution: Solution, first: int, last: int) -> str:
     )
 
 
-def _questions(puzzle: Puzzle, position: int, ring_one_moves: int) -> list[tuple[str, str]]:
+def _questions(puzzle: Puzzle, position: int, moves: list[Move]) -> list[tuple[str, str]]:
     free = [ring for ring in range(1, puzzle.rings + 1) if is_free(position, ring)]
     counts = [Solution(Puzzle.take_off(n, puzzle.counting)).total for n in range(1, 8)]
     distance = distance_of(position)
+    ring_one_moves = sum(1 in move.rings for move in moves)
+    about_table = _("In how many rows of the table does ring 1 move?"), str(ring_one_moves)
     return [
         (_("Which rings are free to move in the picture?"), ", ".join(map(str, free))),
-        (_("In how many rows of the table does ring 1 move?"), str(ring_one_moves)),
+        *([about_table] if moves else []),
         (
             _(
                 "Taking off 1 to 5 rings takes %(counts)s moves. How many do 6 and 7 rings take?",

@@ -1,3 +1,5 @@
+from urllib.parse import urljoin
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,7 +27,7 @@ def visit(browser, server):
         page.on("console", lambda line: "Security Policy" in line.text and errors.append(line.text))
         if before:
             before(page)
-        page.goto(link if "://" in link else server.url + link)
+        page.goto(urljoin(server.url, link))
         return page
 
     yield open_link

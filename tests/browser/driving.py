@@ -1,5 +1,6 @@
 """What the browser tests do to a page, and ask of it."""
 
+import json
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
@@ -14,7 +15,8 @@ def seek(page, step, fraction=0):
 
 
 def wires(page):
-    return page.evaluate("nineRings.wires()")
+    # Playwright carries one string far faster than many numbers.
+    return json.loads(page.evaluate("JSON.stringify(nineRings.wires())"))
 
 
 def until(page, condition):

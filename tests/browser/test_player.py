@@ -37,12 +37,12 @@ def test_play_takes_nine_rings_off_and_offers_to_put_them_back(visit):
 
 @pytest.mark.parametrize("counting", ["single", "pair"])
 @pytest.mark.parametrize("rings", [1, 2, 9, 32, 33, 53, 54, 64, 128])
-def test_the_folded_stream_reads_as_the_flat_one(visit, client, rings, counting):
-    chance = random.Random(rings)
+def test_the_folded_stream_reads_as_the_flat_one(visit, server, client, rings, counting):
+    chance, page = random.Random(rings), visit("about:blank")
     start, goal = (f"{chance.getrandbits(rings):0{rings}b}" for _ in range(2))
     for ends in ("start=on", "start=off&method=ring", f"start={start}&goal={goal}"):
         query = f"rings={rings}&counting={counting}&{ends}"
-        page = visit(f"?{query}")
+        page.goto(f"{server.url}?{query}")
         total = int(state(page)["total"])
         assert str(total) == client.get(f"/api/solution?{query}").json["total"]
         offsets = {0, max(0, total - 90), *(chance.randint(0, total) for _ in range(4))}
@@ -53,8 +53,10 @@ def test_the_folded_stream_reads_as_the_flat_one(visit, client, rings, counting)
                 f"/api/moves?{query}&offset={offset}&limit=341"
             ).text.splitlines()
         ]
-        read = "rows => rows.map(row => (nineRings.seek(row.step), nineRings.state().position))"
-        assert page.evaluate(read, rows) == [row["position"] for row in rows]
+        read = """steps => steps.split(" ").filter(Boolean)
+            .map(step => (nineRings.seek(step), nineRings.state().position)).join(" ")"""
+        found = page.evaluate(read, " ".join(row["step"] for row in rows))
+        assert found.split() == [row["position"] for row in rows]
 
 
 def test_every_key_press_counts_and_the_page_stays_still(visit):
@@ -171,7 +173,7 @@ def test_dragging_the_timeline_needs_no_request(visit, rings):
     )
     page.locator("#jumps button").first.click()
     says(page, "#caption", f"Ring {rings} comes off")
-    assert [url for url in requests if "icon" not in url] == []
+    assert requests == []
 
 
 def test_scrubbing_within_a_move(visit):

@@ -70,7 +70,7 @@ def test_lines_passed_over_are_cut_short_but_counted(client):
 def test_an_unreadable_line_is_named_and_quoted(client, line):
     response = post(client, f"off 1\r\n{line}\r\non 1")
     assert (response.status_code, response.mimetype) == (422, "application/problem+json")
-    assert response.json["detail"].startswith(f"text, line 2, “{line}”: ")
+    assert response.json["detail"].startswith(f"In the text, line 2, “{line}”: ")
 
 
 @pytest.mark.parametrize(

@@ -174,7 +174,7 @@ def _why_illegal(illegal: Illegal, rings: int) -> str:
 def _why_unreadable(error: UnreadableError, text: str, rings: int) -> str:
     match error.cause:
         case "no_moves":
-            return _("text holds no moves. Write them like -1 -3 +1, or off 1, off 3, on 1.")
+            return _("The text holds no moves. Write them like -1 -3 +1, or off 1, off 3, on 1.")
         case "unknown_words":
             why = _(
                 "This looks like a move but cannot be read. Write it like “off 3” or “-3”, "
@@ -210,7 +210,9 @@ def _why_unreadable(error: UnreadableError, text: str, rings: int) -> str:
             assert_never(error.cause)
     why %= {"fragment": _shortened(error.fragment), "rings": rings}
     quote = _shortened(lines_of(text)[error.line - 1].strip())
-    return _("text, line %(line)s, “%(quote)s”: %(why)s", line=error.line, quote=quote, why=why)
+    return _(
+        "In the text, line %(line)s, “%(quote)s”: %(why)s", line=error.line, quote=quote, why=why
+    )
 
 
 def _shortened(text: str) -> str:

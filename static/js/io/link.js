@@ -1,6 +1,7 @@
 // The page's address, which always names the puzzle and the step.
 
-import { heading, positionOf, stepOf } from "../model/player.js";
+import { isAstray, solutionStep } from "../model/hand.js";
+import { heading, positionOf } from "../model/player.js";
 import { allOn, bits } from "../model/rules.js";
 
 /** @import { State } from "../model/player.js" */
@@ -26,11 +27,12 @@ export function puzzleQuery({ rings, start, goal, counting }, more = {}) {
   return query;
 }
 
-/** One's own moves are linked as the puzzle that is left. @param {State} state */
+/** Where one's own moves have left the solution, the link is to the puzzle that remains. @param {State} state */
 export function linkQuery(state) {
-  const { solution, walk, view, lesson, method, theme, lang } = state;
-  const puzzle = walk ? { ...solution.puzzle, start: positionOf(state) } : solution.puzzle;
-  const step = String(walk ? 0n : stepOf(state));
+  const { solution, view, lesson, method, theme, lang } = state;
+  const astray = isAstray(state);
+  const puzzle = astray ? { ...solution.puzzle, start: positionOf(state) } : solution.puzzle;
+  const step = String(astray ? 0n : solutionStep(state));
   const mirror = state.mirrored ? "1" : null;
   return puzzleQuery(puzzle, { step, view, mirror, lesson, method, theme, lang });
 }

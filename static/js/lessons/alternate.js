@@ -22,7 +22,7 @@ import { goTo, heading, lesson, offer, singlesNote, sourceOnRequest } from "./ki
 
 /** @param {App} app @returns {Content} */
 export function create(app) {
-  const { solution } = app.store.state;
+  const { solution, detour } = app.store.state;
   const { puzzle, total } = solution;
   const opening = t(
     "At most two rings can ever move, and one of them undoes the last move. So count “one, two”, and never go back. The only choice is how to begin.",
@@ -55,11 +55,11 @@ export function create(app) {
     "alternate",
     opening,
     element("div", { class: "beats" }, ...beats),
-    element("p", {}, howToBegin(puzzle)),
+    element("p", {}, howToBegin(detour ?? puzzle)),
     pairs,
     heading(t("All %(count)s positions, on one path", { count: allOn(puzzle.rings) + 1n })),
     ...path.parts,
-    otherMove(app),
+    detour ? wayBack(app, detour) : otherMove(app),
     sourceOnRequest("count_one_two"),
   );
   return {
@@ -85,16 +85,16 @@ export function create(app) {
 function howToBegin({ start, goal }) {
   const count = ringsOn(start).length;
   const towardOff = wayTo(start, goal) < 0n;
-  const values = { count, beat: (count % 2 === 1) === towardOff ? t("One") : t("Two") };
+  const values = { beat: (count % 2 === 1) === towardOff ? t("one") : t("two") };
   const rule = towardOff
     ? t("Toward all off, begin with “one” if the number of rings on is odd.")
     : t("Away from all off, begin with “one” if the number of rings on is even.");
-  return `${rule} ${t("At the start it is %(count)s, so begin with “%(beat)s”.", values)}`;
+  return `${rule} ${tn("This puzzle starts with %(num)s ring on, so begin with “%(beat)s”.", "This puzzle starts with %(num)s rings on, so begin with “%(beat)s”.", count, values)}`;
 }
 
 /** @param {App} app */
 function createPath(app) {
-  const { solution } = app.store.state;
+  const { solution, detour } = app.store.state;
   const { rings, start, goal } = solution.puzzle;
   const last = allOn(rings);
   /** @param {bigint} position */
@@ -109,9 +109,13 @@ function createPath(app) {
   const walked = element("div", { class: "walked" });
   Object.assign(walked.style, { left: `${100 * from}%`, width: `${100 * (to - from)}%` });
   const here = pin("here", t("now"), 0);
-  const pins = [pin("start", t("start"), share(start)), pin("goal", t("goal"), share(goal)), here];
+  const pins = [
+    pin("start", t("start"), share(start)),
+    pin("goal", t("goal"), share(detour?.goal ?? goal)),
+    here,
+  ];
   // Labels that would collide take a line each.
-  pins[1].classList.toggle("raised", to - from < 0.16);
+  pins[1].classList.toggle("raised", Math.abs(share(start) - share(detour?.goal ?? goal)) < 0.16);
   const line = element("div", { class: "path" }, walked, ...pins);
   onDrag(line, (press) => {
     const { left, width } = line.getBoundingClientRect();
@@ -136,7 +140,7 @@ function createPath(app) {
     parts: [
       line,
       element("div", { class: "row spread note" }, ...ends),
-      element("p", {}, where, " ", never),
+      element("p", {}, where, " ", unvisited > 0n && never),
     ],
     /** @param {bigint} position */
     update(position) {
@@ -151,9 +155,22 @@ function createPath(app) {
   };
 }
 
+/** @param {App} app @param {Puzzle} puzzle */
+function wayBack(app, puzzle) {
+  const moves = moveCount(app.store.state.solution.total);
+  const text = t("This walk begins with the other move, and is stuck after %(moves)s.", { moves });
+  return element(
+    "div",
+    { class: "callout" },
+    element("p", {}, text),
+    button(t("Back to the puzzle"), () => app.open(puzzle)),
+  );
+}
+
 /** @param {App} app */
 function otherMove(app) {
-  const { rings, start, goal, counting } = app.store.state.solution.puzzle;
+  const { puzzle } = app.store.state.solution;
+  const { rings, start, goal, counting } = puzzle;
   const end = wayTo(start, goal) < 0n ? only(rings) : 0n;
   if (end === start) {
     const text = t("This start is an end of the path, so there is no other first move.");
@@ -166,6 +183,8 @@ function otherMove(app) {
     ? t("It walks to the dead end, in %(moves)s.", values)
     : t("It walks to all off, in %(moves)s.", values);
   const question = t("What if we begin with the other move?");
-  const ask = app.canOpen(walk) ? button(question, () => app.open(walk, play(1))) : question;
+  const ask = app.canOpen(walk)
+    ? button(question, () => app.open(walk, () => ({ detour: puzzle }), play(1)))
+    : question;
   return element("div", { class: "callout" }, ask, element("p", {}, answer));
 }

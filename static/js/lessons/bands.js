@@ -18,7 +18,7 @@ export function nameOf({ call, ring, name }) {
   const letter = call?.startsWith("down") ? "D" : "U";
   if (call === "down" || call === "up") return `${letter}${ring}`;
   if (call?.endsWith("_two")) return `${letter}(${ring - 1},${ring})`;
-  return call === "reach" && ring > 3 ? `reach(${ring}…1)` : name.replace("-", "−");
+  return call === "reach" ? `reach(${ring}…1)` : name.replace("-", "−");
 }
 
 /** @param {(step: bigint) => void} goTo */

@@ -116,8 +116,8 @@ function readingOf(position, goal) {
   const moves = moveCount(movesBetween(position, goal, "single"));
   const values = { here: distanceOf(position), goal: distanceOf(goal) };
   const how = goal
-    ? t("The binary number is %(here)s, and the goal’s is %(goal)s.", values)
-    : t("The binary number is %(here)s.", values);
+    ? t("In decimal that is %(here)s, and the goal is at %(goal)s.", values)
+    : t("In decimal that is %(here)s.", values);
   return [how, " ", element("b", {}, t("%(moves)s left", { moves }))];
 }
 
@@ -126,7 +126,7 @@ function xorSum(number, width, ...more) {
   const rows = [
     [t("in binary"), bits(number, width)],
     [t("shifted"), bits(number >> 1n, width)],
-    ["xor", bits(positionAtDistance(number), width)],
+    [t("xor"), bits(positionAtDistance(number), width)],
     ...more,
   ];
   const cells = rows.flatMap(([name, digits]) => [

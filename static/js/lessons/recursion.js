@@ -7,7 +7,7 @@ import { placed } from "../model/solution.js";
 import { button, changeDetector, element, setAttribute, setText } from "../ui/dom.js";
 import { moveCount } from "../ui/words.js";
 import { createBands, nameOf } from "./bands.js";
-import { choice, goTo, lesson, offer, sourceOf } from "./kit.js";
+import { choice, goTo, keepInView, lesson, offer, sourceOf } from "./kit.js";
 
 /** @import { Call } from "../model/calls.js" */
 /** @import { Frame } from "../model/solution.js" */
@@ -16,12 +16,16 @@ import { choice, goTo, lesson, offer, sourceOf } from "./kit.js";
 
 const CALLS_SHOWN = 9;
 
+/** By the outermost call. @type {Record<string, string>} */
 const OPENINGS = {
-  chain: t(
+  take_off: t(
     "To take off n rings, take off the first n − 2, which frees ring n. Drop it, put the n − 2 back, and the same puzzle is left with one ring fewer.",
   ),
-  ring: t(
-    "Dn takes ring n off and Un puts it on, each by bringing ring n − 1 on and off again. Two neighbours have a shortcut, D(n, n+1). Any puzzle is a string of these.",
+  put_on: t(
+    "To put on n rings, first solve the same puzzle with one ring fewer. Take off the first n − 2, which frees ring n, put it on, and put the n − 2 back.",
+  ),
+  reach: t(
+    "Dn takes ring n off and Un puts it on, each by bringing ring n − 1 on and off again. Two neighbours have a shortcut, D(n, n+1). The function reach strings these together for any start and goal.",
   ),
 };
 
@@ -29,9 +33,10 @@ const OPENINGS = {
 export function create(app) {
   const { solution, method: wanted } = app.store.state;
   const { root: whole, method, puzzle } = solution;
+  const opening = OPENINGS[String(whole.call)];
   if (whole.length === 0n) {
     const note = offer(app, t("The start is already the goal, so no call is made."));
-    return { root: lesson("recursion", OPENINGS[method], note), update() {} };
+    return { root: lesson("recursion", opening, note), update() {} };
   }
   const go = (/** @type {bigint} */ step) => goTo(app, step);
   const bands = createBands(go);
@@ -90,6 +95,7 @@ export function create(app) {
     const slot = current?.next.slot ?? -1;
     const lit = lines.filter((line) => /yield/.test(`${line.textContent}`))[slot] ?? lines[0];
     for (const line of lines) setAttribute(line, "aria-current", Boolean(current) && line === lit);
+    keepInView(/** @type {HTMLElement} */ (code.firstChild), lit);
     const values = { call: name, ring, moves: moveCount(length) };
     const text = t("%(call)s works on the rings up to %(ring)s, in %(moves)s.", values);
     setText(about, current ? text : t("Every call has returned."));
@@ -102,7 +108,7 @@ export function create(app) {
   );
   const root = lesson(
     "recursion",
-    OPENINGS[method],
+    opening,
     !isWholeChain(puzzle) && wanted !== "ring" && offer(app, misfit),
     element(
       "div",

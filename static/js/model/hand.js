@@ -1,11 +1,11 @@
 // Playing by hand: one's own moves are a track like any other, and undo is the playhead.
 
 import { stepNear } from "./path.js";
-import { begin, positionOf, stepBy, stepOf, withoutHint } from "./player.js";
+import { afresh, begin, positionOf, seek, stepBy, stepOf } from "./player.js";
 import { at } from "./playhead.js";
 import { allOn, changeOf, isOn, lastOn, obstacles } from "./rules.js";
 
-/** @import { Command } from "./player.js" */
+/** @import { Command, State } from "./player.js" */
 /** @import { Move, Puzzle } from "./rules.js" */
 /** @import { Track } from "./solution.js" */
 /**
@@ -60,18 +60,32 @@ export const moveByHand =
     const { puzzle } = state.solution;
     if (ring > puzzle.rings || (pair && puzzle.counting !== "pair")) return {};
     const position = positionOf(state);
+    const refusal = refusalOf(position, { ring, pair });
+    if (refusal) return { ...seek(stepOf(state))(state), refusal };
     const step = state.walk ? stepOf(state) : 0n;
     const past = state.walk?.positions.slice(0, Number(step)) ?? [];
-    const refusal = refusalOf(position, { ring, pair });
-    const common = {
-      playhead: at(step),
-      refusal,
-      hints: withoutHint(state),
-    };
-    if (refusal) return { ...common, walk: state.walk ?? walkOf(puzzle, [position]), motion: null };
     const walk = walkOf(puzzle, [...past, position, position ^ changeOf({ ring, pair })]);
-    return { ...common, walk, motion: { target: step + 1n, playing: false } };
+    return {
+      ...afresh(state),
+      walk,
+      playhead: at(step),
+      motion: { target: step + 1n, playing: false },
+    };
   };
+
+/** Take over without moving yet. @type {Command} */
+export const takeOver = (state) =>
+  state.walk
+    ? {}
+    : { ...seek(0n)(state), walk: walkOf(state.solution.puzzle, [positionOf(state)]) };
+
+/** The solution's step that comes nearest to the position. @param {State} state */
+export const solutionStep = (state) =>
+  state.walk ? stepNear(state.solution, positionOf(state)) : stepOf(state);
+
+/** Whether one's own moves have left the solution. @param {State} state */
+export const isAstray = (state) =>
+  state.walk !== null && state.solution.positionAt(solutionStep(state)) !== positionOf(state);
 
 /** @type {Command} */
 export const undo = (state) => (state.walk ? stepBy(-1n)(state) : {});
@@ -83,6 +97,13 @@ export const redo = (state) => (state.walk ? stepBy(1n)(state) : {});
 export const askForHint = ({ walk, hints }) =>
   walk && hints !== "hide" ? { hints: "show", refusal: null } : {};
 
-/** Back to the solution, where it comes nearest to the position. @type {Command} */
+/** @type {Command} */
 export const leaveWalk = (state) =>
-  begin(state.solution, stepNear(state.solution, positionOf(state)))(state);
+  state.walk ? begin(state.solution, solutionStep(state))(state) : {};
+
+/** A remote has no other button, so when one's own moves run out it goes back to the solution. @type {Command} */
+export function stepOnward(state) {
+  const { walk, presenting } = state;
+  const stranded = walk && (walk.total === 0n || (presenting && stepOf(state) === walk.total));
+  return (stranded ? leaveWalk : stepBy(1n))(state);
+}

@@ -28,7 +28,8 @@ import { advance, at, clampStep, FASTEST_ANIMATED, lag, SPEEDS } from "./playhea
  * @property {boolean} mirrored
  * @property {"ask" | "show" | "hide"} hints
  * @property {boolean} presenting
- * @property {boolean} asking whether the class is asked for each move before it is shown
+ * @property {"question" | "answer" | null} asking whose turn it is, when the class is asked each move
+ * @property {Puzzle | null} detour the real puzzle, while a walk with the wrong beginning is shown
  */
 /** @typedef {(state: State) => Partial<State>} Command */
 
@@ -55,8 +56,12 @@ export const isHurried = ({ playhead, motion, speed }) =>
 /** @param {State} state */
 export const isAnimating = ({ motion, refusal }) => motion !== null || (refusal?.progress ?? 1) < 1;
 
-/** A hint is for one position only. @param {State} state */
-export const withoutHint = ({ hints }) => (hints === "show" ? "ask" : hints);
+/** A refusal, a hint and an answer are for one position only. @param {State} state @returns {Partial<State>} */
+export const afresh = ({ hints, asking }) => ({
+  refusal: null,
+  hints: hints === "show" ? "ask" : hints,
+  asking: asking && "question",
+});
 
 /** @param {number} seconds @returns {Command} */
 export const tick = (seconds) => (state) => {
@@ -78,7 +83,7 @@ export const seek =
     const inside = step >= 0n && step < total && fraction > 0;
     const playhead =
       inside && fraction < 1 ? { step, fraction } : at(clampStep(inside ? step + 1n : step, total));
-    return { playhead, motion: null, refusal: null, hints: withoutHint(state) };
+    return { ...afresh(state), playhead, motion: null };
   };
 
 /** @type {Command} */
@@ -88,7 +93,12 @@ export const seekEnd = (state) => seek(trackOf(state).total)(state);
 export const stepBy = (by) => (state) => {
   const undoing = by < 0n && state.playhead.fraction > 0 && state.motion?.playing !== false;
   const target = clampStep(stepOf(state) + (undoing ? 0n : by), trackOf(state).total);
-  return { motion: { target, playing: false }, refusal: null, hints: withoutHint(state) };
+  const motion = { target, playing: false };
+  if (!state.asking || by < 0n || state.walk) return { ...afresh(state), motion };
+  // An answer stays up until the next question is asked for.
+  return state.asking === "answer"
+    ? seek(stepOf(state))(state)
+    : { ...afresh(state), motion, asking: "answer" };
 };
 
 /** @type {Command} */
@@ -131,10 +141,10 @@ export const seekMilestone = (way) => (state) => {
 export const begin =
   (solution, step = 0n) =>
   (state) => ({
+    ...afresh(state),
     solution,
-    hints: withoutHint(state),
+    detour: solution === state.solution ? state.detour : null,
     playhead: at(clampStep(step, solution.total)),
     walk: null,
     motion: null,
-    refusal: null,
   });

@@ -69,3 +69,11 @@ export const isWholeChain = ({ rings, start, goal }) =>
 
 /** @param {Puzzle} puzzle @returns {Puzzle} */
 export const reversed = (puzzle) => ({ ...puzzle, start: puzzle.goal, goal: puzzle.start });
+
+/** On a toy of another size: all on stays all on, and other positions keep their low rings. @param {Puzzle} puzzle @param {number} rings @returns {Puzzle} */
+export function resized(puzzle, rings) {
+  const [start, goal] = [puzzle.start, puzzle.goal].map(
+    (end) => (end === allOn(puzzle.rings) ? -1n : end) & allOn(rings),
+  );
+  return { ...puzzle, rings, start, goal };
+}

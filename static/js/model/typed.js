@@ -24,14 +24,13 @@ export function readBits(text) {
  * @returns {{position: bigint} | {unread: string}}
  */
 export function readRingList(text, rings) {
-  const words = plain(text)
+  const typed = plain(text)
     .replace(/\s*(?:[-–—~到至]|\bto\b|\.\.)\s*/g, "-")
     .split(/(?:[\s,;.、。&+/()[\]和与第环環]|\b(?:and|rings?|none)\b)+/)
-    .flatMap((word) =>
-      rings < 10 && /^[1-9]+$/.test(word) && !/(.).*\1/.test(word) ? [...word] : word,
-    );
+    .filter(Boolean);
+  const runTogether = rings < 10 && typed.length === 1 && /^(?!.*(.).*\1)[1-9]+$/.test(typed[0]);
   let position = 0n;
-  for (const word of words.filter(Boolean)) {
+  for (const word of runTogether ? typed[0] : typed) {
     const ends = /^\d+(-\d+)?$/.test(word) ? word.split("-").map(Number) : [0];
     const [first, last] = [Math.min(...ends), Math.max(...ends)];
     if (first < 1 || last > rings) return { unread: word };

@@ -5,10 +5,10 @@ import { puzzleQuery } from "../io/link.js";
 import { ask } from "../io/server.js";
 import { heading, scroller } from "../lessons/kit.js";
 import { refusalOf, walkOf } from "../model/hand.js";
-import { play, seek } from "../model/player.js";
-import { changeOf, parseMove } from "../model/rules.js";
+import { begin, play, seek } from "../model/player.js";
+import { allOn, bits, changeOf, parseMove } from "../model/rules.js";
 import { button, changeDetector, element, setText } from "../ui/dom.js";
-import { describePosition, moveCount } from "../ui/words.js";
+import { againstShortest, moveCount } from "../ui/words.js";
 
 /** @import { Walk } from "../model/hand.js" */
 /** @import { Puzzle } from "../model/rules.js" */
@@ -47,13 +47,21 @@ export function create(app) {
   const detail = element("div", { class: "lesson" });
   const changed = changeDetector();
   let requests = 0;
+  /** An answer about another text or puzzle, here or on its way, no longer holds. */
+  function forget() {
+    requests++;
+    result.replaceChildren();
+    detail.replaceChildren();
+    if (store.state.walk?.written) store.update(begin(store.state.solution));
+  }
+  box.oninput = forget;
   /** @param {string} text */
   const refuse = (text) => result.replaceChildren(element("p", { class: "problem" }, text));
 
   async function check() {
     const { puzzle } = store.state.solution;
-    const request = ++requests;
-    detail.replaceChildren();
+    forget();
+    const request = requests;
     if (new Blob([box.value]).size > MOST_BYTES)
       return refuse(t("The text is over the limit of 2 MB."));
     result.replaceChildren(t("Checking…"));
@@ -88,16 +96,19 @@ export function create(app) {
     update() {
       const { rings, start, goal, counting } = app.chosen();
       if (!changed(rings, start, goal, counting)) return;
-      // An answer about another puzzle, here or on its way, no longer holds.
-      requests++;
-      result.replaceChildren();
-      detail.replaceChildren();
-      const values = {
-        rings,
-        start: describePosition(start, rings),
-        goal: describePosition(goal, rings),
-      };
-      setText(about, t("Rings: %(rings)s. Start: %(start)s Goal: %(goal)s", values));
+      forget();
+      const name = (/** @type {bigint} */ end) =>
+        end === 0n ? t("all off") : end === allOn(rings) ? t("all on") : bits(end, rings);
+      const values = { start: name(start), goal: name(goal) };
+      setText(
+        about,
+        tn(
+          "For %(num)s ring, from %(start)s to %(goal)s.",
+          "For %(num)s rings, from %(start)s to %(goal)s.",
+          rings,
+          values,
+        ),
+      );
     },
   };
 }
@@ -120,10 +131,9 @@ function walkFrom({ moves, lines, first_illegal: illegal }, puzzle) {
 
 /** @param {Report} report @param {Walk} walk @param {(step: number) => void} go */
 function verdictOf({ solved, shortest, first_illegal: illegal, first_away: away }, walk, go) {
-  const values = { moves: moveCount(walk.total), shortest: moveCount(BigInt(shortest)) };
   const verdict = solved
-    ? t("Solved in %(moves)s. The shortest takes %(shortest)s.", values)
-    : t("Not solved: it gets through %(moves)s. The shortest solution takes %(shortest)s.", values);
+    ? `${t("Solved in %(moves)s.", { moves: moveCount(walk.total) })} ${againstShortest(walk, walk.total)}`
+    : `${tn("Not solved after %(num)s legal move.", "Not solved after %(num)s legal moves.", walk.total)} ${t("The shortest solution takes %(moves)s.", { moves: moveCount(BigInt(shortest)) })}`;
   /** @param {Place} place @param {string} text */
   const finding = ({ number }, text) =>
     element(
@@ -148,13 +158,20 @@ function verdictOf({ solved, shortest, first_illegal: illegal, first_away: away 
 }
 
 /** @param {Report} report @param {(step: number) => void} go */
-function readingOf({ moves, lines, read_as, passed_over, passed_over_count }, go) {
+function readingOf(
+  { moves, lines, read_as, passed_over, passed_over_count, first_illegal: illegal },
+  go,
+) {
   /** @type {Map<number, (Node | string)[]>} */
   const byLine = new Map(passed_over.map(({ line, text }) => [line, [element("del", {}, text)]]));
   for (const [step, move] of moves.slice(0, MOST_MOVES_SHOWN).entries()) {
     const shown = element("span", {}, move);
     shown.addEventListener("click", () => go(step));
     byLine.set(lines[step], [...(byLine.get(lines[step]) ?? []), shown, " "]);
+  }
+  if (illegal) {
+    const shown = element("b", { class: "problem" }, `${illegal.move ?? ""} ✗`);
+    byLine.set(illegal.line, [...(byLine.get(illegal.line) ?? []), shown]);
   }
   const rows = [...byLine]
     .sort(([a], [b]) => a - b)
@@ -168,6 +185,8 @@ function readingOf({ moves, lines, read_as, passed_over, passed_over_count }, go
     );
   const notes = [
     read_as,
+    illegal?.move === null &&
+      t("If your list has ring 1 on the left, as many books do, turn each position round."),
     passed_over_count > 0 &&
       tn(
         "%(num)s line, struck out below, was passed over.",

@@ -3,8 +3,8 @@
 import { t } from "../io/i18n.js";
 import { choice } from "../lessons/kit.js";
 import { hintFrom, movesBetween } from "../model/path.js";
-import { begin } from "../model/player.js";
-import { allOn, bits, fromBits, MAX_RINGS, ringsOn } from "../model/rules.js";
+import { pause } from "../model/player.js";
+import { allOn, bits, fromBits, MAX_RINGS, resized, ringsOn } from "../model/rules.js";
 import { readBits, readRingList } from "../model/typed.js";
 import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { ringButtons } from "../ui/rings.js";
@@ -19,12 +19,13 @@ const randomPosition = (rings) =>
 
 /** @param {App} app @returns {Content} */
 export function create(app) {
-  const { store, chosen } = app;
+  const { store, chosen, edited } = app;
   store.update({ editing: "start" });
-  store.update(begin(store.state.solution));
-  const current = () => chosen()[store.state.editing];
+  store.update(pause);
+  const current = () => edited()[store.state.editing];
   const set = (/** @type {bigint} */ position) => app.edit({ [store.state.editing]: position });
   let ringOneOnLeft = false;
+  let typedLast = false;
   const oriented = (/** @type {string} */ text) =>
     ringOneOnLeft ? [...text].reverse().join("") : text;
 
@@ -61,11 +62,7 @@ export function create(app) {
     setText(problem, fits || resize ? "" : misfit);
     const position = fromBits(oriented(typed));
     if (fits) return set(position);
-    const all = allOn(typed.length);
-    const carried = (/** @type {bigint} */ end) =>
-      end === allOn(chosen().rings) ? all : end & all;
-    const ends = { start: carried(chosen().start), goal: carried(chosen().goal) };
-    if (resize) app.edit({ rings: typed.length, ...ends, [store.state.editing]: position });
+    if (resize) app.edit({ ...resized(edited(), typed.length), [store.state.editing]: position });
   }
   bitsField.addEventListener("input", () => takeBits(false));
   bitsField.addEventListener("keydown", ({ key }) => key === "Enter" && takeBits(true));
@@ -88,8 +85,9 @@ export function create(app) {
     "div",
     { class: "lesson editor" },
     choice(t("Position to set"), ends, "start", (editing) => {
+      const puzzle = edited();
       store.update({ editing });
-      app.edit({});
+      app.edit(puzzle);
     }),
     element("p", {}, t("Tap the rings, here or on the toy, until they match yours.")),
     rings,
@@ -112,7 +110,6 @@ export function create(app) {
     outcome,
     element("div", { class: "row" }, ...goals.map(({ root }) => root)),
   );
-  let typedLast = false;
   root.addEventListener("input", ({ target }) => {
     typedLast = target === bitsField;
   });
@@ -120,7 +117,7 @@ export function create(app) {
   return {
     root,
     update() {
-      const puzzle = chosen();
+      const puzzle = edited();
       const { start, counting } = puzzle;
       showRings(puzzle.rings, current());
       const written = oriented(bits(current(), puzzle.rings));

@@ -3,6 +3,7 @@
 import { locale, t } from "../io/i18n.js";
 import { linkQuery } from "../io/link.js";
 import { ask } from "../io/server.js";
+import { leaveWalk } from "../model/hand.js";
 import { viewOf } from "../ui/appearance.js";
 import { byId, fieldById, onClick, openDialog, setText, show } from "../ui/dom.js";
 
@@ -39,7 +40,12 @@ export async function run({ store }) {
   const opening = ++openings;
   const query = linkQuery({ ...store.state, view: viewOf(store.state) });
   showLink(new URL(`?${query}`, location.href).href);
-  const inThisLanguage = linkQuery({ ...store.state, lang: locale.replace("-", "_") });
+  // Paper and the offline file are for the chosen puzzle, wherever one's own moves have led.
+  const inThisLanguage = linkQuery({
+    ...store.state,
+    ...leaveWalk(store.state),
+    lang: locale.replace("-", "_"),
+  });
   for (const page of ["worksheet", "offline"]) {
     byId(`share-${page}`).setAttribute("href", `${page}?${inThisLanguage}`);
   }

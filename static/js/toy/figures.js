@@ -11,7 +11,7 @@ import { barOf, linkOf } from "./wires.js";
 /** @import { Box } from "./repaint.js" */
 /** @import { Picture } from "./signs.js" */
 /** @import { Point, Wire } from "./wires.js" */
-/** @typedef {Strand & {width: number, box: Box}} Figure */
+/** @typedef {Strand & {width: number, round: boolean, box: Box}} Figure */
 /** @typedef {ReturnType<typeof linkFigures>} LinkFigures */
 
 const LONGEST_SEGMENT = 0.3;
@@ -22,7 +22,8 @@ function figureOf({ part, ring, radius }, inSpace, camera, { palette, pixel }) {
   const closed = inSpace[0].every((each, axis) => each === inSpace[inSpace.length - 1][axis]);
   const reach = 0.6 * width + pixel;
   const points = inSpace.map(camera.project);
-  return { points, closed, reach, body: part + ring, width, box: boxAround(points, reach) };
+  const round = closed && part !== "bar";
+  return { points, closed, round, reach, body: part + ring, width, box: boxAround(points, reach) };
 }
 
 /** @param {number} ring @param {Attitude} attitude @param {Camera} camera @param {Picture} picture */

@@ -17,6 +17,12 @@ const COATS = [
   { width: 0.16, shift: 0.17 },
 ];
 
+/** In device pixels. A thinner wire goes without its third coat. */
+const ROOM_FOR_ALL_COATS = 6;
+/** A browser paints a line of one pixel far faster than one a little wider. */
+const HAIRLINE = 1.4;
+const SIDES_PER_CURVE = 4;
+
 /** @param {Pen} pen @param {Arc<Painted>} arc @param {number} pixel the size of a device pixel */
 export function paintArc(pen, { strand, from, count }, pixel) {
   const sides = strand.points.length - 1;
@@ -24,26 +30,45 @@ export function paintArc(pen, { strand, from, count }, pixel) {
     from + i > sides ? strand.points[from + i - sides] : strand.points[from + i],
   );
   const corners = run.filter(
-    (point, i) => i === 0 || i === count || bends(run[i - 1], point, run[i + 1]),
+    (point, i) => i === 0 || i === count || strand.round || bends(run[i - 1], point, run[i + 1]),
   );
   const last = corners.length - 1;
   for (const [index, coat] of COATS.entries()) {
-    if (coat.width * strand.width < 0.9 * pixel) break;
+    if (index === 2 && strand.width < ROOM_FOR_ALL_COATS * pixel) continue;
     const shift = coat.shift * strand.width;
     // Where arcs meet, each coat laps over the end of the one beneath, which hides the seam.
     const lap = (0.4 + 0.75 * index) * pixel + shift;
-    const lapStart = strand.closed || from > 0 ? lap : 0;
-    const lapEnd = strand.closed || from + count < sides ? lap : 0;
-    pen.beginPath();
-    for (let i = 0; i <= last; i++) {
-      let point = corners[i];
-      if (i === 0) point = beyond(corners[1], point, lapStart);
-      else if (i === last) point = beyond(corners[i - 1], point, lapEnd);
-      pen.lineTo(point[0] - 0.7 * shift, point[1] - shift);
-    }
-    pen.lineWidth = coat.width * strand.width;
+    const start = beyond(corners[1], corners[0], strand.closed || from > 0 ? lap : 0);
+    const end = beyond(
+      corners[last - 1],
+      corners[last],
+      strand.closed || from + count < sides ? lap : 0,
+    );
+    trace(pen, [start, ...corners.slice(1, last), end], strand.round, -0.7 * shift, -shift);
+    const width = coat.width * strand.width;
+    pen.lineWidth = width < HAIRLINE * pixel ? Math.min(width, pixel) : width;
     pen.strokeStyle = strand.coats[index];
     pen.stroke();
+  }
+}
+
+/**
+ * Between the end segments, a round wire is traced in curves: they are smooth at any size, and
+ * cheaper to paint than the sides that they pass through.
+ * @param {Pen} pen @param {Point[]} points @param {boolean} round @param {number} dx @param {number} dy
+ */
+function trace(pen, points, round, dx, dy) {
+  pen.beginPath();
+  for (let i = 0; i < points.length; i++) {
+    pen.lineTo(points[i][0] + dx, points[i][1] + dy);
+    while (round && i > 0 && i + 3 < points.length) {
+      const half = i + SIDES_PER_CURVE + 1 < points.length ? SIDES_PER_CURVE / 2 : 1;
+      const [p, through, q] = [points[i], points[i + half], points[i + 2 * half]];
+      const x = 2 * through[0] - (p[0] + q[0]) / 2;
+      const y = 2 * through[1] - (p[1] + q[1]) / 2;
+      pen.quadraticCurveTo(x + dx, y + dy, q[0] + dx, q[1] + dy);
+      i += 2 * half;
+    }
   }
 }
 
@@ -91,8 +116,7 @@ export function paintBall(pen, [x, y], radius, metal) {
 
 /** @param {Pen} pen @param {Figure} ring @param {string} colour @param {number} glow */
 export function paintGlow(pen, ring, colour, glow) {
-  pen.beginPath();
-  for (const [x, y] of ring.points.filter((_, index) => index % 2)) pen.lineTo(x, y);
+  trace(pen, ring.points, true, 0, 0);
   pen.closePath();
   pen.strokeStyle = colour;
   pen.lineWidth = 2.6 * ring.width;

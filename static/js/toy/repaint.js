@@ -12,6 +12,9 @@
  * @property {Target[]} targets
  */
 
+/** Past this, one large patch is cheaper than the many small ones. */
+const MOST_PATCHES = 8;
+
 /** @param {number[][]} points @param {number} margin @returns {Box} */
 export function boxAround(points, margin) {
   const [xs, ys] = [points.map((point) => point[0]), points.map((point) => point[1])];
@@ -46,7 +49,7 @@ function damage(before, after) {
     const joined = boxes.filter((other) => touch(box, other)).reduce(union, box);
     boxes = [...boxes.filter((other) => !touch(box, other)), joined];
   }
-  return boxes;
+  return boxes.length > MOST_PATCHES ? [boxes.reduce(union)] : boxes;
 }
 
 /**

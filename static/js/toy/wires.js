@@ -40,7 +40,7 @@ const turns = (sides) =>
     return [Math.cos(angle), Math.sin(angle)];
   });
 const HOOP_TURNS = turns(48);
-const EYE_TURNS = turns(16);
+const EYE_TURNS = turns(20);
 
 /** @param {number[][]} around @param {Point} centre @param {number} radius @param {Point} u @param {Point} v @returns {Point[]} */
 const circle = (around, centre, radius, u, v) =>

@@ -3,7 +3,7 @@
 import { createShelf } from "../io/server.js";
 import { createStore } from "../io/store.js";
 import { moveByHand } from "../model/hand.js";
-import { begin } from "../model/player.js";
+import { begin, positionOf } from "../model/player.js";
 import { at, DEFAULT_SPEED } from "../model/playhead.js";
 import { only } from "../model/rules.js";
 import { readFolded } from "../model/solution.js";
@@ -40,7 +40,8 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
     editing: "start",
     hints: "ask",
     presenting: false,
-    asking: false,
+    asking: null,
+    detour: null,
   });
   let requests = 0;
 
@@ -63,9 +64,17 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
   /** The puzzle that the controls show, and that the next change starts from. */
   const chosen = () => store.state.awaited ?? store.state.solution.puzzle;
 
+  /** In the editor, the start is whatever the toy shows. @returns {Puzzle} */
+  function edited() {
+    const { awaited, editing } = store.state;
+    return awaited || editing === "goal"
+      ? chosen()
+      : { ...chosen(), start: positionOf(store.state) };
+  }
+
   /** Change the puzzle, and show the end of it that is being edited. @param {Partial<Puzzle>} change */
   const edit = (change) =>
-    load({ ...chosen(), ...change }, store.state.method, (found) => [
+    load({ ...edited(), ...change }, store.state.method, (found) => [
       begin(found, store.state.editing === "goal" ? found.total : 0n),
     ]);
 
@@ -74,12 +83,13 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
     embedded,
     offline,
     chosen,
+    edited,
     edit,
     /** A click on a ring moves it or, while the editor is open, just sets it. @param {number} ring */
     touchRing(ring) {
       const { tool, editing } = store.state;
       if (tool !== "editor") store.update(moveByHand(ring));
-      else if (ring <= chosen().rings) edit({ [editing]: chosen()[editing] ^ only(ring) });
+      else if (ring <= chosen().rings) edit({ [editing]: edited()[editing] ^ only(ring) });
     },
     /** @param {Puzzle} puzzle */
     canOpen: (puzzle) => !offline || shelf.find(puzzle, store.state.method) !== undefined,

@@ -22,7 +22,7 @@ const ANNOUNCE_MILLISECONDS = 250;
 export function captionOf(state, scene) {
   const { walk, refusal, speed } = state;
   const { move, step, fraction, position, rings } = scene;
-  const { total, puzzle } = trackOf(state);
+  const { puzzle } = trackOf(state);
   if (refusal) {
     const what = refusal.pair
       ? t("Rings 1 and 2 cannot move together")
@@ -40,19 +40,15 @@ export function captionOf(state, scene) {
     return { label, what: words.describePosition(position, rings), why: "" };
   }
   if (walk && !walk.written) return handCaption(state, walk);
-  if (!move) {
-    if (walk) return endOfWritten(walk);
-    const what = total
-      ? tn("Solved in %(num)s move", "Solved in %(num)s moves", total)
-      : t("The start is already the goal");
-    return { label: t("Done"), what, why: words.describePosition(position, rings) };
+  if (!walk && state.asking === "answer" && stepOf(state) > 0n) {
+    const { positionAt } = state.solution;
+    const answer = moveBetween(positionAt(stepOf(state) - 1n), positionAt(stepOf(state)));
+    return { label: t("The answer"), what: words.whatMoves(answer), why: words.whyItMay(answer) };
   }
-  if (state.asking && fraction === 0 && !heading(state)) {
-    const last = step > 0n && moveBetween(trackOf(state).positionAt(step - 1n), position);
-    const label = last
-      ? t("Last move: %(move)s", { move: words.whatMoves(last) })
-      : t("Ask the class");
-    return { label, what: t("Which ring moves next?"), why: t("Press forward to see the answer.") };
+  if (!move) return walk ? endOfWritten(walk) : endOfSolution(state);
+  if (state.asking && fraction === 0) {
+    const why = t("Press forward to see the answer.");
+    return { label: t("Ask the class"), what: t("Which ring moves next?"), why };
   }
   const number = step + 1n;
   const { phase } = poseOf(scene);
@@ -68,6 +64,21 @@ export function captionOf(state, scene) {
   return { label, what: words.whatMoves(move), why: words.whyItMay(move) };
 }
 
+/** @param {State} state @returns {Caption} */
+function endOfSolution({ solution: { total, puzzle }, detour }) {
+  const why = words.describePosition(puzzle.goal, puzzle.rings);
+  if (detour) {
+    const what = tn("Stuck after %(num)s move", "Stuck after %(num)s moves", total);
+    return {
+      label: t("The wrong beginning"),
+      what,
+      why: `${why} ${t("The only way on is back.")}`,
+    };
+  }
+  const solved = tn("Solved in %(num)s move", "Solved in %(num)s moves", total);
+  return { label: t("Done"), what: total ? solved : t("The start is already the goal"), why };
+}
+
 /** @param {bigint} before @param {bigint} after @param {bigint} goal */
 function verdict(before, after, goal) {
   const [was, is] = [before, after].map((each) => movesBetween(each, goal, "single"));
@@ -76,16 +87,9 @@ function verdict(before, after, goal) {
 }
 
 /** @param {Walk} walk @param {bigint} made @returns {Caption} */
-function arrival({ puzzle }, made) {
-  const shortest = movesBetween(puzzle.start, puzzle.goal, puzzle.counting);
-  return {
-    label: t("Goal reached"),
-    what: tn("Solved in %(num)s move", "Solved in %(num)s moves", made),
-    why:
-      made === shortest
-        ? t("That is the shortest solution.")
-        : t("The shortest solution takes %(moves)s.", { moves: words.moveCount(shortest) }),
-  };
+function arrival(walk, made) {
+  const what = tn("Solved in %(num)s move", "Solved in %(num)s moves", made);
+  return { label: t("Goal reached"), what, why: words.againstShortest(walk, made) };
 }
 
 /** @param {Walk} walk @returns {Caption} */
@@ -128,14 +132,23 @@ export function mountCaption(app) {
     for (const [part, text] of Object.entries(caption)) setText(byId(`caption-${part}`), text);
     const { puzzle, total } = state.solution;
     const finished = !state.walk && !state.tool && total > 0n && scene.step === total;
-    show(byId("go-back"), finished && app.canOpen(reversed(puzzle)));
-    if (finished) setText(byId("go-back"), wayBack(puzzle.start, puzzle.rings));
+    show(byId("go-back"), finished && app.canOpen(state.detour ?? reversed(puzzle)));
+    if (finished)
+      setText(
+        byId("go-back"),
+        state.detour ? t("Back to the puzzle") : wayBack(puzzle.start, puzzle.rings),
+      );
 
     // A screen reader hears where things came to rest, and nothing during play.
     clearTimeout(announcing);
     if (!state.motion) announcing = setTimeout(announce, ANNOUNCE_MILLISECONDS, state, caption);
   });
-  onClick("go-back", () => app.open(reversed(store.state.solution.puzzle), play(1)));
+  onClick("go-back", () => {
+    const { detour, solution } = store.state;
+    byId("play").focus();
+    if (detour) app.open(detour);
+    else app.open(reversed(solution.puzzle), play(1));
+  });
 }
 
 /** @param {bigint} start @param {number} rings */

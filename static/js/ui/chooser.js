@@ -1,6 +1,6 @@
 // Choosing the puzzle: how many rings, which way, and how moves are counted.
 
-import { allOn, isWholeChain, MAX_RINGS, wholeChain } from "../model/rules.js";
+import { allOn, isWholeChain, MAX_RINGS, resized, wholeChain } from "../model/rules.js";
 import { byId, changeDetector, fieldById, onClick, setAttribute } from "./dom.js";
 import { numberField } from "./transport.js";
 
@@ -13,7 +13,7 @@ export function mountChooser(app) {
   /** @param {number} rings */
   function resize(rings) {
     if (rings < 1 || rings > MAX_RINGS || rings === chosen().rings) return;
-    app.open(wholeChain(rings, puttingOn(), chosen().counting));
+    app.open(resized(chosen(), rings));
   }
   const showRings = numberField(
     fieldById("rings"),
@@ -30,6 +30,7 @@ export function mountChooser(app) {
   const changed = changeDetector();
   store.watch(() => {
     const puzzle = chosen();
+    setAttribute(byId("player"), "aria-busy", store.state.awaited !== null);
     if (!changed(puzzle)) return;
     showRings(String(puzzle.rings));
     const pressed = {

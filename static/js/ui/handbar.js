@@ -1,8 +1,16 @@
 // The controls for playing by hand.
 
 import { figure } from "../io/i18n.js";
-import { askForHint, leaveWalk, moveByHand, redo, undo } from "../model/hand.js";
-import { movesBetween, stepNear } from "../model/path.js";
+import {
+  askForHint,
+  isAstray,
+  leaveWalk,
+  moveByHand,
+  redo,
+  takeOver,
+  undo,
+} from "../model/hand.js";
+import { movesBetween } from "../model/path.js";
 import { play, positionOf, stepOf } from "../model/player.js";
 import { byId, changeDetector, fieldById, onClick, setAttribute, setText, show } from "./dom.js";
 import { ringButtons } from "./rings.js";
@@ -14,11 +22,6 @@ export function mountHandBar(app) {
   const { store } = app;
   const showRings = ringButtons(byId("ring-buttons"), app.touchRing);
   const remaining = () => ({ ...store.state.solution.puzzle, start: positionOf(store.state) });
-  function onSolution() {
-    const { solution } = store.state;
-    const { start } = remaining();
-    return solution.positionAt(stepNear(solution, start)) === start;
-  }
 
   const changed = changeDetector();
   store.watch((state, scene) => {
@@ -36,9 +39,10 @@ export function mountHandBar(app) {
     setAttribute(byId("undo"), "aria-disabled", stepOf(state) === 0n);
     setAttribute(byId("redo"), "aria-disabled", stepOf(state) === walk.total);
     setAttribute(byId("hint"), "aria-disabled", !helping || start === goal);
-    show(byId("solve"), start !== goal && (!app.offline || onSolution()));
+    show(byId("solve"), start !== goal && (!app.offline || !isAstray(state)));
   });
 
+  onClick("by-hand", () => store.update(takeOver));
   onClick("move-pair", () => store.update(moveByHand(2, true)));
   onClick("undo", () => store.update(undo));
   onClick("redo", () => store.update(redo));

@@ -1,7 +1,7 @@
 // The one table of keys. The help is made from it.
 
 import { t } from "../io/i18n.js";
-import { askForHint, moveByHand, redo, undo } from "../model/hand.js";
+import { askForHint, leaveWalk, moveByHand, redo, stepOnward, undo } from "../model/hand.js";
 import * as player from "../model/player.js";
 import { byId, element, fieldById, onClick, openDialog } from "./dom.js";
 import { stopPresenting, toggleAsking } from "./present.js";
@@ -22,7 +22,7 @@ import { resetView, toggleMirror, toggleView } from "./stage.js";
 const BINDINGS = [
   { keys: ["Space"], shown: [t("Space")], does: t("Play or pause"), act: player.playOrPause },
   { keys: ["Shift+Space"], does: t("Play backwards"), act: player.togglePlay(-1) },
-  { keys: ["→", "PageDown"], does: t("Step forward"), act: player.stepBy(1n), repeats: true },
+  { keys: ["→", "PageDown"], does: t("Step forward"), act: stepOnward, repeats: true },
   { keys: ["←", "PageUp"], does: t("Step back"), act: player.stepBy(-1n), repeats: true },
   { keys: ["Shift+→"], does: t("To the next ring’s last move"), act: player.seekMilestone(1) },
   { keys: ["Shift+←"], does: t("To the one before"), act: player.seekMilestone(-1) },
@@ -31,7 +31,7 @@ const BINDINGS = [
   { keys: ["↑"], does: t("Faster"), act: player.changeSpeed(1), repeats: true },
   { keys: ["↓"], does: t("Slower"), act: player.changeSpeed(-1), repeats: true },
   { keys: [..."1234567890"], shown: ["1…9", "0"], does: t("Move a ring by hand; 0 is ring 10") },
-  { keys: ["B"], does: t("Move rings 1 and 2, when pairs count as one"), act: moveByHand(2, true) },
+  { keys: ["T"], does: t("Move rings 1 and 2, when pairs count as one"), act: moveByHand(2, true) },
   { keys: ["H"], does: t("Hint"), act: askForHint },
   { keys: ["Ctrl+Z"], does: t("Undo"), act: undo, repeats: true },
   {
@@ -44,7 +44,12 @@ const BINDINGS = [
   { keys: ["L"], does: t("Lessons"), act: "open-lessons" },
   { keys: ["P"], does: t("Present"), act: "present" },
   { keys: ["A"], does: t("Ask the class"), act: toggleAsking },
-  { keys: ["Escape"], shown: ["Esc"], does: t("Stop presenting"), act: stopPresenting },
+  {
+    keys: ["Escape"],
+    shown: ["Esc"],
+    does: t("Back to the solution, or stop presenting"),
+    act: (state) => (state.walk ? leaveWalk : stopPresenting)(state),
+  },
   { keys: ["V"], does: t("Toy or diagram"), act: toggleView },
   { keys: ["M"], does: t("Mirror, for left-handers"), act: toggleMirror },
   { keys: ["R"], does: t("Reset the view"), act: resetView },

@@ -1,8 +1,9 @@
 // The one panel beside the toy. It holds a lesson or a tool, which loads when it is opened.
 
 import { importWhenReachable } from "../io/lazy.js";
-import { stepNear } from "../model/path.js";
-import { positionOf } from "../model/player.js";
+import { isAstray, solutionStep } from "../model/hand.js";
+import { positionOf, stepOf } from "../model/player.js";
+import { clampStep } from "../model/playhead.js";
 import { byId, changeDetector, onClick, setAttribute, show } from "./dom.js";
 import { notify } from "./notice.js";
 
@@ -29,9 +30,17 @@ const CONTENTS = {
 /** In fast play, figures that changed at every frame could not be read. */
 const HURRIED_MILLISECONDS = 125;
 
-/** A lesson stays with the solution, as near as it comes to one's own moves. @param {State} state */
-const lessonStep = (state) =>
-  state.walk ? stepNear(state.solution, positionOf(state)) : state.playhead.step;
+/** The step whose next move a lesson explains. @param {State} state */
+function lessonStep(state) {
+  if (state.walk) return solutionStep(state);
+  return state.asking === "answer"
+    ? clampStep(stepOf(state) - 1n, state.solution.total)
+    : state.playhead.step;
+}
+
+/** A lesson would give the next move away. @param {State} state */
+const isSecret = ({ tool, walk, hints, asking }) =>
+  !tool && (walk ? hints === "hide" : asking === "question");
 
 /** @param {App} app @returns {() => number} how many rings the panel marks on the toy */
 export function mountPanel(app) {
@@ -84,13 +93,14 @@ export function mountPanel(app) {
       byId("panel-body").scrollTop = 0;
       if (focused) byId(focused)?.focus();
     }
+    show(byId("astray"), !tool && isAstray(state) && !isSecret(state));
+    show(byId("secret"), isSecret(state));
+    byId("panel-body").classList.toggle("secret", isSecret(state));
     if (!content || (scene.hurried && performance.now() - updated < HURRIED_MILLISECONDS)) return;
     const step = lessonStep(state);
-    show(
-      byId("astray"),
-      !tool && Boolean(state.walk) && solution.positionAt(step) !== positionOf(state),
-    );
-    if (stepped(content, step, isTool && app.chosen(), state.editing)) {
+    if (
+      stepped(content, step, isTool && app.chosen(), isTool && positionOf(state), state.editing)
+    ) {
       updated = performance.now();
       content.update(step);
     }
@@ -110,14 +120,16 @@ export function mountPanel(app) {
   for (const tool of /** @type {const} */ (["editor", "checker"])) {
     onClick(`open-${tool}`, () => {
       store.update({ tool });
-      reveal();
+      // The menu closes first, and hands the focus back to its button.
+      setTimeout(reveal);
     });
   }
 
-  /** On a phone the panel is further down the page. */
+  /** On a phone the panel is under the toy, and its button may be far down the page. */
   function reveal() {
     store.render();
-    byId("panel").focus();
+    byId("panel").focus({ preventScroll: true });
+    if (byId("panel").offsetLeft === 0) scrollTo(0, 0);
   }
-  return () => content?.span?.() ?? 0;
+  return () => (isSecret(store.state) ? 0 : (content?.span?.() ?? 0));
 }

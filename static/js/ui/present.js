@@ -11,10 +11,13 @@ const FADE_MILLISECONDS = 2500;
 
 /** @type {Command} */
 export const stopPresenting = ({ presenting }) =>
-  presenting ? { presenting: false, asking: false } : {};
+  presenting ? { presenting: false, asking: null } : {};
 
 /** @type {Command} */
-export const toggleAsking = (state) => ({ ...pause(state), asking: !state.asking });
+export const toggleAsking = (state) => ({
+  ...pause(state),
+  asking: state.asking ? null : "question",
+});
 
 /** @param {App} app */
 export function mountPresent({ store }) {
@@ -58,7 +61,7 @@ export function mountPresent({ store }) {
       if (!state.presenting && document.fullscreenElement) document.exitFullscreen();
     }
     if (!state.presenting) return;
-    setAttribute(byId("ask"), "aria-pressed", state.asking);
+    setAttribute(byId("ask"), "aria-pressed", state.asking !== null);
     setAttribute(byId("contrast"), "aria-pressed", state.theme === "projector");
     setAttribute(byId("present-lessons"), "aria-pressed", state.lesson !== null);
     setText(

@@ -1,6 +1,7 @@
 // The buttons and fields that move the playhead.
 
 import { figure, t } from "../io/i18n.js";
+import { stepOnward } from "../model/hand.js";
 import * as player from "../model/player.js";
 import { SPEEDS } from "../model/playhead.js";
 import { readWholeNumber } from "../model/typed.js";
@@ -16,7 +17,7 @@ const BUTTONS = {
   back: player.stepBy(-1n),
   "play-backwards": player.togglePlay(-1),
   play: player.playOrPause,
-  forward: player.stepBy(1n),
+  forward: stepOnward,
   last: player.seekEnd,
 };
 

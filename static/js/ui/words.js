@@ -1,16 +1,14 @@
 // The sentences that describe moves and positions.
 
-import { figure, locale, t, tn } from "../io/i18n.js";
-import { hintFrom } from "../model/path.js";
+import { figure, t, tn } from "../io/i18n.js";
+import { hintFrom, movesBetween } from "../model/path.js";
 import { allOn, changeOf, isOn, ringsOn } from "../model/rules.js";
 
-/** @import { Refusal } from "../model/hand.js" */
+/** @import { Refusal, Walk } from "../model/hand.js" */
 /** @import { State } from "../model/player.js" */
 /** @import { Move } from "../model/rules.js" */
 /** @import { Scene } from "../model/scene.js" */
 /** @import { Phase } from "../toy/pose.js" */
-
-const lists = new Intl.ListFormat(locale);
 
 /** The rings whose move may be told before it is made. @param {State} state @param {Scene} scene */
 export function pointedOut({ walk, hints, asking, motion, solution }, { move, position }) {
@@ -51,7 +49,9 @@ function ringList(position) {
       while (isOn(position, last + 1)) last++;
       return last > first + 1 ? `${first}–${last}` : [...new Set([`${first}`, `${last}`])];
     });
-  return lists.format(runs.length > 12 ? [...runs.slice(0, 11), "…"] : runs);
+  const named = runs.length > 8 ? [...runs.slice(0, 6), "…", runs[runs.length - 1]] : runs;
+  const [last, others] = [String(named.pop()), named.join(t(", "))];
+  return others ? t("%(others)s and %(last)s", { others, last }) : last;
 }
 
 /** @param {Refusal} refusal */
@@ -86,6 +86,19 @@ export function describePosition(position, rings) {
 
 /** @param {bigint} count */
 export const moveCount = (count) => tn("%(num)s move", "%(num)s moves", count);
+
+/** @param {Walk} walk @param {bigint} made the moves that reached the goal */
+export function againstShortest({ puzzle: { start, goal, counting }, positions }, made) {
+  const shortest = movesBetween(start, goal, counting);
+  if (made === shortest) return t("That is the shortest solution.");
+  const pairs = positions.filter(
+    (each, step) => step < made && (each ^ positions[step + 1]) === 3n,
+  );
+  const values = { moves: moveCount(shortest) };
+  return made + BigInt(pairs.length) === movesBetween(start, goal, "single")
+    ? t("It is the shortest way, and with every pair as one it takes %(moves)s.", values)
+    : t("The shortest solution takes %(moves)s.", values);
+}
 
 /** @param {number} speed moves a second */
 export const describeSpeed = (speed) =>

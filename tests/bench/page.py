@@ -1,0 +1,169 @@
+"""The browser's figures, at 1280×720. Frame times are the main thread's tasks, by DevTools."""
+
+import statistics
+from contextlib import contextmanager
+from pathlib import Path
+
+from webapp.player import LESSONS
+
+BASELINE = (Path(__file__).parent / "baseline.html").as_uri()
+COUNT_FRAMES = """ms => new Promise(done => {
+    const start = performance.now();
+    let count = 0;
+    (function next() {
+        if (performance.now() - start >= ms) return done(count);
+        count++;
+        requestAnimationFrame(next);
+    })();
+})"""
+
+
+@contextmanager
+def opened(browser, url=None, script=None):
+    with browser.new_context(viewport={"width": 1280, "height": 720}) as context:
+        page = context.new_page()
+        tools = context.new_cdp_session(page)
+        tools.send("Performance.enable")
+        if script:
+            page.add_init_script(script)
+        if url:
+            page.goto(url, wait_until="networkidle")
+        yield page, tools
+
+
+def busy_ms(tools):
+    metrics = tools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+
+
+def playing(browser, url, slowed=1, keys=(), seconds=12):
+    """Milliseconds a frame and frames a second. Twelve seconds are eight moves, up to ring 5."""
+    with opened(browser, url) as (page, tools):
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
+        for key in (*keys, "Space"):
+            page.keyboard.press(key)
+        page.wait_for_timeout(1000)
+        before = busy_ms(tools)
+        count = page.evaluate(COUNT_FRAMES, 1000 * seconds)
+        return (busy_ms(tools) - before) / count, count / seconds
+
+
+def frames(server, browser):
+    base, _ = playing(browser, BASELINE, seconds=5)
+    nine, rate = playing(browser, server.url)
+    figure = f"{nine:.1f} ms: {nine / base:.2f}×, {rate:.0f} frames/s"
+    yield (
+        "frame, nine rings",
+        figure,
+        f"3,450 strokes, {base:.1f} ms",
+        "0.4× or less",
+        nine <= 0.4 * base,
+    )
+    _, slow_base = playing(browser, BASELINE, slowed=4, seconds=5)
+    _, slow = playing(browser, server.url, slowed=4)
+    yield (
+        "processor slowed four times",
+        f"{slow:.0f} frames/s",
+        f"3,450 strokes, {slow_base:.0f}",
+        "40 or more",
+        slow >= 40,
+    )
+
+    cases = {"128 rings": ("rings=128", ()), "128 rings, diagram": ("rings=128&view=diagram", ())}
+    cases |= {f"lesson `{name}`": (f"lesson={name}", ()) for name in LESSONS}
+    cases["top speed, 128 rings, lesson `gray`"] = ("rings=128&lesson=gray", ["ArrowUp"] * 9)
+    for name, (query, keys) in cases.items():
+        cost, rate = playing(browser, f"{server.url}?{query}", keys=keys)
+        figure = f"{cost:.1f} ms: {cost / nine:.2f}×, {rate:.0f} frames/s"
+        yield f"frame, {name}", figure, f"nine rings, {nine:.1f} ms", "2× or less", cost <= 2 * nine
+
+    with opened(browser, f"{server.url}?lesson=recursion") as (page, _):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(2500)
+        page.evaluate("() => { window.asked = 0; window.requestAnimationFrame = () => asked++; }")
+        page.wait_for_timeout(3000)
+        asked = page.evaluate("asked")
+    yield "frames in 3 s at rest", str(asked), "", "none", asked == 0
+
+
+def seeking(server, browser):
+    with opened(browser, f"{server.url}?rings=128") as (page, tools):
+        requests, costs = [], []
+        page.on("request", lambda request: requests.append(request))
+        total = int(page.evaluate("nineRings.state().total"))
+        for index in range(100):
+            before = busy_ms(tools)
+            page.evaluate("step => nineRings.seek(step)", str(pow(3, 1000 + index, total)))
+            page.evaluate(COUNT_FRAMES, 20)
+            costs.append(busy_ms(tools) - before)
+    median, high = statistics.median(costs), statistics.quantiles(costs, n=20)[-1]
+    figure = f"{median:.1f} ms; 95% within {high:.1f}; {len(requests)} requests"
+    yield (
+        "seek and paint, 128 rings",
+        figure,
+        "one frame, 16.7 ms",
+        "within it, no request",
+        high < 16.7 and not requests,
+    )
+
+
+# The first stroke of wire, and then the end of the frame that shows it.
+WATCH_FIRST_PAINT = """const pen = CanvasRenderingContext2D.prototype, stroke = pen.stroke;
+    window.shown = new Promise(done => { pen.stroke = function () {
+        pen.stroke = stroke;
+        this.stroke();
+        setTimeout(() => done(performance.now()));
+    }; });"""
+
+
+def visit(browser, url, encodings):
+    with opened(browser, script=WATCH_FIRST_PAINT) as (page, tools):
+        sizes, started = [], []
+        tools.send("Network.enable")
+        page.set_extra_http_headers({"Accept-Encoding": ", ".join(encodings)})
+        tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
+        tools.on("Network.requestWillBeSent", lambda event: started.append(event["request"]["url"]))
+        html = page.goto(url, wait_until="networkidle").text()
+        unnamed = [each for each in started[1:] if each[each.index("/static/") :] not in html]
+        return sum(sizes) / 1000, page.evaluate("shown"), len(unnamed)
+
+
+def first_visit(server, browser):
+    # Browsers offer Brotli only over https and on loopback, so a class gets gzip.
+    for name, query, encodings in [
+        ("Brotli", "", ["br"]),
+        ("gzip", "", ["gzip"]),
+        ("gzip, Chinese", "?lang=zh", ["gzip"]),
+    ]:
+        size, _, chained = visit(browser, server.url + query, encodings)
+        figure = f"{size:.1f} kB; {chained} chained requests"
+        yield (
+            f"first visit with headers, {name}",
+            figure,
+            "",
+            "80 kB, no chain",
+            size <= 80 and not chained,
+        )
+    shown = statistics.median(visit(browser, server.url, ["br", "gzip"])[1] for _ in range(7))
+    yield "toy on screen, empty cache", f"{shown:.0f} ms", "", "300 ms", shown <= 300
+
+
+def heap(server, browser):
+    # The page's clock runs fast, so that 100,000 moves take a minute.
+    hurry = """const next = requestAnimationFrame;
+        window.requestAnimationFrame = draw => next(now => draw(15 * now));"""
+    with opened(browser, f"{server.url}?rings=20&lesson=recursion", hurry) as (page, tools):
+        for key in [*["ArrowUp"] * 9, "Space"]:
+            page.keyboard.press(key)
+        sizes = []
+        for step in (20_000, 120_000):
+            page.wait_for_function(f"() => nineRings.state().step > {step}", polling=200, timeout=0)
+            tools.send("HeapProfiler.collectGarbage")
+            sizes.append(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
+    yield (
+        "heap after 100,000 more moves",
+        f"{sizes[1]:.2f} MB",
+        f"before, {sizes[0]:.2f} MB",
+        "flat",
+        sizes[1] < 1.1 * sizes[0],
+    )

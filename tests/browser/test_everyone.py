@@ -1,0 +1,116 @@
+"""Accessibility: axe-core, the keyboard, screen readers and small screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.rig import ROOT
+from tests.browser.driving import click, frames, frozen, press, says
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+TARGETS = "button, a, input:not([type=checkbox]), label.tick, select, summary, [role=slider]"
+
+
+def every_screen(page):
+    """Puts the page in each of its states in turn, and names it."""
+    yield "first screen"
+    page.click("#open-lessons")
+    for name in ("recursion", "gray", "alternate", "counts", "moves"):
+        page.click(f"#lesson-tabs [value={name}]")
+        page.wait_for_selector(f".lesson.{name}")
+        yield name
+    page.click("#choose-outline")
+    press(page, "5")
+    yield "outline and hand play"
+    page.click("#open-editor")
+    page.wait_for_selector(".editor")
+    yield "editor"
+    page.click("#open-menu")
+    yield "menu"
+    page.click("#open-checker")
+    page.fill("#written", "Title\n-1 +1 -5")
+    page.click(".checker .primary")
+    page.wait_for_selector(".checker del")
+    page.click("#last")
+    yield "checker"
+    page.click("#close-panel")
+    press(page, "?")
+    yield "help"
+    press(page, "Escape")
+    page.click("#open-share")
+    page.wait_for_selector("#share-qr")
+    yield "share"
+    press(page, "Escape", "p")
+    page.focus("#ask")
+    yield "presenting"
+
+
+def violations(page):
+    frames(page)
+    if page.evaluate("!window.axe"):
+        page.evaluate(AXE)
+    found = page.evaluate(
+        "axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })"
+        ".then(result => result.violations)"
+    )
+    return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"][:2]]
+
+
+@pytest.mark.parametrize("query", ["theme=light", "theme=dark&lang=zh", "theme=projector"])
+def test_axe_finds_nothing_in_the_player(visit, query):
+    page = visit(f"?rings=6&step=3&{query}")
+    assert {screen: found for screen in every_screen(page) if (found := violations(page))} == {}
+
+
+@pytest.mark.parametrize(
+    "address", ["about", "about?theme=dark", "worksheet", "?rings=0", "?embed=1"]
+)
+def test_axe_finds_nothing_on_the_other_pages(visit, address):
+    assert violations(visit(address)) == []
+
+
+@pytest.mark.parametrize(
+    ("size", "query"),
+    [
+        ((360, 640), "counting=pair"),
+        ((360, 640), "rings=128&lang=zh"),
+        ((768, 1024), ""),
+        ((1024, 768), ""),
+    ],
+)
+def test_touch_screens_have_large_targets_and_no_sideways_scroll(visit, size, query):
+    page = visit(f"?step=3&{query}", size=size, has_touch=True, is_mobile=True)
+    small = """targets => targets
+        .map(each => [each, each.getBoundingClientRect()])
+        .filter(([, box]) => box.width && Math.min(box.width, box.height) < 43.9)
+        .map(([each]) => each.outerHTML.slice(0, 80)).slice(0, 3)"""
+    wide = "[document.documentElement, ...document.querySelectorAll('#panel-body, dialog')]"
+    for screen in every_screen(page):
+        frames(page)
+        assert page.locator(TARGETS).evaluate_all(small) == [], screen
+        assert page.evaluate(f"{wide}.every(box => box.scrollWidth <= box.clientWidth)"), screen
+        assert page.evaluate("innerWidth") == size[0], screen
+
+
+def test_tab_reaches_every_control_with_a_visible_focus(visit):
+    page = visit("?rings=3")
+    frames(page)
+    count = page.locator(TARGETS).locator("visible=true").count()
+    for _ in range(count):
+        press(page, "Tab")
+        expect(page.locator(":focus")).to_have_css("outline-style", "solid")
+        page.evaluate("document.activeElement.dataset.reached = ''")
+    expect(page.locator("[data-reached]")).to_have_count(count)
+
+
+def test_a_screen_reader_hears_steps_and_pauses_but_not_play(visit):
+    page = visit(before=frozen)
+    press(page, "ArrowRight")
+    page.clock.run_for(2000)
+    heard = page.text_content("#announcement")
+    assert "Step 1 of 341\nRing 1 comes off\nRings 2–9 are on." in heard
+    press(page, "Space")
+    page.clock.run_for(4000)
+    assert page.text_content("#announcement") == heard
+    click(page, "Pause")
+    page.clock.run_for(500)
+    says(page, "#announcement", "Step 3 of 341")

@@ -1,0 +1,172 @@
+"""Caching, the security policy, a path prefix, sharing, and odd requests."""
+
+import re
+from html.parser import HTMLParser
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from webapp import assets, create_app
+
+APP = create_app()
+PAGES = ["/", "/about", "/worksheet", "/offline"]
+API = ["/api/solution", "/api/moves", "/api/share"]
+
+
+@pytest.mark.parametrize("path", [*PAGES, "/api/solution", "/api/moves"])
+def test_an_answer_is_valid_until_the_release_or_language_changes(client, monkeypatch, path):
+    first = client.get(path)
+    again = {"If-None-Match": first.headers["ETag"]}
+    unchanged = client.get(path, headers=again)
+    assert (unchanged.status_code, unchanged.headers["Cache-Control"]) == (
+        304,
+        first.headers["Cache-Control"],
+    )
+    in_chinese = client.get(path, headers={**again, "Accept-Language": "zh"})
+    assert in_chinese.status_code == (200 if path in PAGES else 304)
+    monkeypatch.setattr(assets, "release", lambda: "upgraded")
+    assert client.get(path, headers=again).status_code == 200
+
+
+def test_files_are_kept_for_good_under_their_own_release_only(client):
+    script = re.search(r'src="([^"]+)"', client.get("/").text)[1]
+    assert client.get(script).cache_control.immutable
+    stale = client.get(script.replace(assets.release(), "0" * 12))
+    assert (stale.status_code, stale.cache_control.no_store) == (404, True)
+
+
+def test_a_page_names_every_module_that_it_needs_at_once(client):
+    named = set(re.findall(r'"/static/\w+/(js/[^"]+)"', client.get("/?lesson=moves").text))
+    assert "js/lessons/listings.js" in named
+    for module in named:
+        for specifier in re.findall(r'from\s+"(.+?)"', assets.sources()[module]):
+            assert assets.resolve(module, specifier) in named
+
+
+@pytest.mark.parametrize("path", ["/", "/about", "/worksheet", "/nowhere"])
+def test_the_policy_is_strict_and_allows_embedding(client, path):
+    response = client.get(path)
+    policy = response.content_security_policy
+    assert (policy.default_src, policy.script_src, policy.style_src) == (
+        "'none'",
+        "'self'",
+        "'self'",
+    )
+    assert policy.frame_ancestors is None
+    assert "X-Frame-Options" not in response.headers
+
+
+def shared(host, listening, query="rings=5"):
+    app = create_app()
+    app.config["LISTENING"] = (listening, 8000)
+    answer = app.test_client().get("/api/share", query_string={"query": query}, base_url=host)
+    assert answer.cache_control.no_store
+    return answer.json["link"], answer.json["loopback"]
+
+
+def test_the_shared_link_is_one_that_pupils_can_reach(monkeypatch):
+    def adapter(name, *ips):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+    adapters = [
+        adapter("lo", "127.0.0.1"),
+        adapter("docker0", "198.51.100.1"),
+        adapter("wlan0", ("fe80::1", 0, 2), "192.0.2.7"),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert shared("http://localhost:8000", "0.0.0.0") == ("http://192.0.2.7:8000/?rings=5", False)
+    assert shared("http://127.0.0.1:8000", "127.0.0.1") == ("http://127.0.0.1:8000/?rings=5", True)
+    assert shared("https://school.example/rings", "0.0.0.0") == (
+        "https://school.example/rings/?rings=5",
+        False,
+    )
+
+
+VALID = {
+    "rings": "5",
+    "start": "10110",
+    "goal": "on",
+    "counting": "pair",
+    "method": "chain",
+    "format": "csv",
+    "offset": "3",
+    "limit": "4",
+    "step": "2",
+    "view": "toy",
+    "lesson": "gray",
+    "lang": "zh",
+    "theme": "dark",
+    "embed": "1",
+    "mirror": "1",
+    "query": "step=3",
+}
+ODD = st.sampled_from(
+    [
+        "",
+        " ",
+        "0",
+        "-1",
+        "128",
+        "129",
+        "1e9",
+        "٣",
+        "²",
+        "½",
+        "nan",
+        "%s",
+        "%(x)s",
+        "{0}",
+        "\0",
+        "0b",
+        "1_0",
+        "9" * 600,
+        "9" * 5000,
+        "\ufdfa" * 600,
+        "1" * 128,
+        "folded",
+        "</script><marquee>",
+        '"><marquee>',
+        "rings=&&==",
+    ]
+) | st.text(max_size=8)
+
+
+class Tags(HTMLParser):
+    def handle_starttag(self, tag, attrs):
+        assert tag != "marquee"
+
+
+@pytest.mark.parametrize("path", [*PAGES, *API, "/api/check"])
+@settings(max_examples=120)
+@given(data=st.data())
+def test_odd_values_are_answered_or_refused_by_name(path, data):
+    names = data.draw(st.sets(st.sampled_from(list(VALID)), min_size=1, max_size=3))
+    values = {name: data.draw(ODD | st.just(VALID[name])) for name in sorted(names)}
+    if path == "/api/check":
+        response = APP.test_client().post(path, json={**values, "text": "-1"})
+    else:
+        response = APP.test_client().get(path, query_string=values)
+    with response:
+        assert response.status_code in (200, 400)
+        if response.mimetype == "text/html":
+            Tags().feed(response.text)
+        if response.status_code == 400:
+            said = (
+                response.json["detail"]
+                if "/api/" in path
+                else re.search('"lead">(.*)', response.text)[1]
+            )
+            assert any(name in said for name in VALID)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status"),
+    [("GET", "/api/x", 404), ("GET", "/api/check", 405), ("PUT", "/api/moves", 405)],
+)
+def test_wrong_addresses_and_methods_are_problems_too(client, method, path, status):
+    response = client.open(path, method=method)
+    assert (response.status_code, response.json["status"]) == (status, status)
+    assert response.content_type == "application/problem+json"

@@ -1,0 +1,16 @@
+"""Ordinary variation in what people type."""
+
+import re
+import unicodedata
+
+# Groups of three only: "1,5" might be one and a half.
+_WHOLE_NUMBER = re.compile(r"[0-9]+|[0-9]{1,3}([, _'’])[0-9]{3}(?:\1[0-9]{3})*")
+
+
+def plain(text: str) -> str:
+    """Full-width forms, letter case and outer spaces make no difference."""
+    return unicodedata.normalize("NFKC", text).strip().lower()
+
+
+def whole_number(text: str) -> int | None:
+    return int(re.sub("[^0-9]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else None
