@@ -12,7 +12,6 @@ def build_app() -> Flask:
     app.config.update(
         COMPRESS_ALGORITHM=["br", "gzip"],
         COMPRESS_BR_LEVEL=5,
-        COMPRESS_MIN_SIZE=200,
         # Compressing would be the slowest part of a move stream.
         COMPRESS_STREAMS=False,
     )

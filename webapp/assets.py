@@ -9,33 +9,52 @@ from pathlib import Path
 
 from flask import Blueprint, Response, abort, url_for
 
+from webapp.linking import link
+
 _PACKAGE = Path(__file__).parent
 # A wheel holds the two folders inside the package, a checkout beside it.
 _HOME = _PACKAGE if (_PACKAGE / "static").is_dir() else _PACKAGE.parent
 STATIC = _HOME / "static"
 TEMPLATES = _HOME / "templates"
 
+_SCRIPTS = ("js/main.js", "js/about.js")
+# Each kind of page gets its styles in one file.
+_STYLES = {
+    "player.css": (
+        *("base", "player", "controls", "dialogs", "panel"),
+        *(f"lessons/{path.stem}" for path in sorted(STATIC.glob("css/lessons/*.css"))),
+        *("small", "modes"),
+    ),
+    "page.css": ("base", "page"),
+    "worksheet.css": ("worksheet",),
+}
 # Not from `mimetypes`: the Windows registry often calls .js text/plain, which breaks modules.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-_LEADING_COMMENT = re.compile(r"^ *(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
-_STATIC_IMPORT = re.compile(r'^(?:import|export|\})[^"\n]* from "(\.[^"]+)";$', re.MULTILINE)
+# Indents, and comments that have their lines to themselves, are a third of the download.
+_UNNEEDED = re.compile(r"^(?:\s|//[^\n]*|/\*.*?\*/)+", re.MULTILINE | re.DOTALL)
 
 blueprint = Blueprint("assets", __name__)
 
 
-def _lean(source: str) -> str:
-    """Comments are a third of the download. Their lines stay, so an error's line is still right."""
-    return _LEADING_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source)
-
-
 @cache
 def sources() -> dict[str, str]:
-    """The text of each static file as it is sent, by its path below static/."""
+    """The text of each file, by its path below static/."""
     return {
-        path.relative_to(STATIC).as_posix(): _lean(path.read_text(encoding="utf-8"))
+        path.relative_to(STATIC).as_posix(): _UNNEEDED.sub("", path.read_text(encoding="utf-8"))
         for path in sorted(STATIC.rglob("*"))
         if path.suffix in _TYPES
     }
+
+
+@cache
+def served() -> dict[str, str]:
+    files = {
+        name: "".join(sources()[f"css/{sheet}.css"] for sheet in sheets)
+        for name, sheets in _STYLES.items()
+    }
+    for entry in _SCRIPTS:
+        files |= link(entry, sources())
+    return files
 
 
 @cache
@@ -45,20 +64,6 @@ def release() -> str:
     for path in sorted([*_PACKAGE.rglob("*.p[oy]"), *TEMPLATES.rglob("*.*")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
-
-
-def resolve(importer: str, specifier: str) -> str:
-    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), specifier))
-
-
-@cache
-def modules_of(*entries: str) -> list[str]:
-    """These modules and all that they import at once, for the page to request side by side."""
-    found = list(entries)
-    for module in found:
-        imported = (resolve(module, each) for each in _STATIC_IMPORT.findall(sources()[module]))
-        found.extend(each for each in imported if each not in found)
-    return found
 
 
 def data_url(name: str, text: str) -> str:
@@ -81,8 +86,8 @@ def asset(name: str) -> str:
 
 @blueprint.get("/static/<fingerprint>/<path:name>")
 def serve(fingerprint: str, name: str) -> Response:
-    if fingerprint != release() or name not in sources():
+    if fingerprint != release() or name not in served():
         abort(404)
-    response = Response(sources()[name], mimetype=_type_of(name))
+    response = Response(served()[name], mimetype=_type_of(name))
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

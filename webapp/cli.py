@@ -9,7 +9,7 @@ import sys
 import threading
 import webbrowser
 
-from webapp import addresses, create_app
+from webapp import addresses, assets, create_app
 from webapp.server import DEFAULT_PORT, build_server, listen
 
 
@@ -50,6 +50,9 @@ def main() -> None:
     host, port = listener.getsockname()[:2]
     app = create_app()
     app.config["LISTENING"] = (host, port)
+    # Once now, so that the first visitor does not wait for templates and scripts to be prepared.
+    assets.served()
+    app.test_client().get("/")
     server = build_server(app, listener)
     # Requests queue whenever a class arrives together; that is no cause for warnings.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)

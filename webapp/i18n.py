@@ -8,7 +8,7 @@ from typing import Any
 import flask_babel
 from babel import Locale
 from babel.messages import Catalog, mofile, pofile
-from babel.numbers import get_group_symbol
+from babel.numbers import get_decimal_symbol, get_group_symbol
 from babel.support import Translations
 from flask import Flask, request
 
@@ -57,14 +57,19 @@ def language() -> str:
 
 @cache
 def browser_catalogue(code: str) -> dict[str, Any]:
-    """The strings that the scripts use, and which plural form each count below 200 takes."""
+    """The scripts' strings, the plural form of each count below 200, and how to write numbers."""
     messages = {
         message.id[0] if message.pluralizable else message.id: message.string
         for message in _catalogue(code)
         if message.string and any(file.endswith(".js") for file, _line in message.locations)
     }
     plural = _translations(code).plural
-    return {"messages": messages, "plurals": "".join(str(plural(n)) for n in range(200))}
+    return {
+        "messages": messages,
+        "plurals": "".join(str(plural(n)) for n in range(200)),
+        "group": get_group_symbol(code),
+        "decimal": get_decimal_symbol(code),
+    }
 
 
 @cache

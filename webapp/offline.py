@@ -1,17 +1,14 @@
 """The player as one file: the live page's own modules, and every solution that it can offer."""
 
-import re
 from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from webapp import assets, encodings, player
+from webapp import assets, encodings, linking, player
 from webapp.puzzle import Puzzle
 from webapp.puzzle.folding import default_method
 from webapp.puzzle.path import distance_of
 from webapp.puzzle.rules import COUNTINGS, all_on, only
-
-_RELATIVE_SPECIFIER = re.compile(r'(from |import\()"(\.[^"]+)"')
 
 
 def context(link: player.Link) -> dict[str, Any]:
@@ -25,7 +22,7 @@ def context(link: player.Link) -> dict[str, Any]:
     return {
         **page,
         "needs_server": "hidden",
-        "styles": "".join(assets.sources()[sheet] for sheet in player.STYLESHEETS),
+        "styles": assets.served()["player.css"],
         "imports": _import_map(),
     }
 
@@ -49,14 +46,5 @@ def _within_reach(puzzle: Puzzle) -> list[Puzzle]:
 @cache
 def _import_map() -> dict[str, str]:
     """A page on file:// may not import files, but it may import data: URLs by name."""
-
-    def named_imports(module: str, source: str) -> str:
-        return _RELATIVE_SPECIFIER.sub(
-            lambda found: f'{found[1]}"{assets.resolve(module, found[2])}"', source
-        )
-
-    return {
-        module: assets.data_url(module, named_imports(module, source))
-        for module, source in assets.sources().items()
-        if module.endswith(".js")
-    }
+    scripts = linking.link("js/main.js", assets.sources(), address=lambda _script, other: other)
+    return {name: assets.data_url(name, script) for name, script in scripts.items()}

@@ -12,7 +12,6 @@ from webapp.puzzle.folding import METHODS, default_method
 VIEWS = ("toy", "diagram")
 THEMES = ("light", "dark", "projector")
 LESSONS = ("recursion", "gray", "alternate", "counts", "moves")
-STYLESHEETS = [f"css/{name}.css" for name in ("base", "player", "panel", "lessons", "layouts")]
 
 
 class Link(NamedTuple):
@@ -48,11 +47,8 @@ def read_link(parameters: Parameters) -> Link:
 def context(link: Link) -> dict[str, Any]:
     settings = ("method", "view", "lesson", "theme", "lang", "mirrored")
     method = "ring" if link.method == "ring" else default_method(link.puzzle)
-    lesson = [f"js/lessons/{link.lesson}.js"] if link.lesson else []
     return {
         "theme": link.theme,
-        "stylesheets": STYLESHEETS,
-        "modules": assets.modules_of("js/main.js", *lesson),
         "catalogue": i18n.browser_catalogue(i18n.language()),
         "sources": _taught_sources(),
         "boot": {

@@ -119,6 +119,8 @@ WATCH_FIRST_PAINT = """const pen = CanvasRenderingContext2D.prototype, stroke = 
 def visit(browser, url, encodings):
     with opened(browser, script=WATCH_FIRST_PAINT) as (page, tools):
         sizes, started = [], []
+        # A browser that has only just opened a window is still busy with that.
+        page.wait_for_timeout(1000)
         tools.send("Network.enable")
         page.set_extra_http_headers({"Accept-Encoding": ", ".join(encodings)})
         tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))

@@ -99,7 +99,7 @@ def checking(server, _browser):
     forms = {
         "signed": " ".join(map(str, moves)),
         "numbered words": "\n".join(
-            f"{k}. {m.direction} {m.rings[0]}" for k, m in enumerate(moves, 1)
+            f"{k}. ring {m.rings[0]} {m.direction}" for k, m in enumerate(moves, 1)
         ),
         "Chinese": "".join(f"{chinese[m.direction]}第{m.rings[0]}环" for m in moves),
         "positions": "\n".join(f"{solution.position_at(step):018b}" for step in steps),

@@ -16,7 +16,8 @@ from tests.browser.driving import (
 
 # The middle of a ring on the screen, from its wire and the camera.
 CENTRE = """async ring => {
-    const { cameraFor, HOME } = await import(document.querySelector("[href$='/camera.js']").href);
+    const { modules } = await import(document.querySelector("script[src]").src);
+    const { cameraFor, HOME } = modules["js/toy/camera.js"];
     const { left, top, width, height } = document.getElementById("picture").getBoundingClientRect();
     const { project } = cameraFor({ rings: 9 }, HOME, false, width, height);
     const { points } = nineRings.wires().find(wire => wire.ring === ring);

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     link,
     picture,
     press,
+    requests_of,
     says,
     seek,
     state,
@@ -223,6 +224,16 @@ def test_every_lesson_copes_with_the_smallest_puzzles(visit, query):
         for step in (1, 0):
             seek(page, step)
             assert not re.search("NaN|undefined|null", page.inner_text("#panel"))
+
+
+def test_a_linked_lesson_needs_only_what_the_page_names(visit):
+    requests = []
+    page = visit("?lesson=moves", before=lambda page: requests.append(requests_of(page)))
+    page.wait_for_selector(".moves")
+    named = page.locator("link[href^='/'], script[src]").evaluate_all(
+        "all => all.map(e => e.href ?? e.src)"
+    )
+    assert sorted(requests[0][1:]) == sorted(named)
 
 
 def test_every_link_on_the_teachers_page_opens(visit, server):

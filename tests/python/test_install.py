@@ -43,9 +43,9 @@ def test_an_installed_copy_serves_the_whole_page(source, repository, tmp_path):
     run(*pip, "--python", programs.parent, "install", "--no-compile", package)
 
     with serve(command=[programs / "nine-rings"], folder=programs) as server:
-        with urlopen(server.url) as answer:
+        with urlopen(f"{server.url}?lang=zh&lesson=gray") as answer:
             files = re.findall(r'(?:href|src)="(/static/[^"]+)"', answer.read().decode())
-        assert len(files) > 20
+        assert len(files) == 3
         for file in files:
             with urlopen(urljoin(server.url, file)) as answer:
                 assert answer.read()

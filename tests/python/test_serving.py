@@ -38,14 +38,6 @@ def test_files_are_kept_for_good_under_their_own_release_only(client):
     assert (stale.status_code, stale.cache_control.no_store) == (404, True)
 
 
-def test_a_page_names_every_module_that_it_needs_at_once(client):
-    named = set(re.findall(r'"/static/\w+/(js/[^"]+)"', client.get("/?lesson=moves").text))
-    assert "js/lessons/listings.js" in named
-    for module in named:
-        for specifier in re.findall(r'from\s+"(.+?)"', assets.sources()[module]):
-            assert assets.resolve(module, specifier) in named
-
-
 @pytest.mark.parametrize("path", ["/", "/about", "/worksheet", "/nowhere"])
 def test_the_policy_is_strict_and_allows_embedding(client, path):
     response = client.get(path)

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, render_template
 
-from webapp import assets, offline, player, worksheet
+from webapp import offline, player, worksheet
 from webapp.parameters import Parameters
 
 blueprint = Blueprint("pages", __name__)
@@ -20,15 +20,14 @@ def index() -> str:
 @blueprint.get("/about")
 def about() -> str:
     link = _link()
-    modules = assets.modules_of("js/about.js")
-    return render_template("about.html", lang=link.lang, theme=link.theme, modules=modules)
+    return render_template("about.html", lang=link.lang, theme=link.theme)
 
 
 @blueprint.get("/worksheet")
 def sheet() -> str:
     link = _link()
     content = worksheet.context(link.puzzle, link.step)
-    return render_template("worksheet.html", stylesheets=["css/worksheet.css"], **content)
+    return render_template("worksheet.html", **content)
 
 
 @blueprint.get("/offline")

@@ -36,8 +36,9 @@ export function paintArc(pen, { strand, from, count }, pixel) {
   for (const [index, coat] of COATS.entries()) {
     if (index === 2 && strand.width < ROOM_FOR_ALL_COATS * pixel) continue;
     const shift = coat.shift * strand.width;
-    // Where arcs meet, each coat laps over the end of the one beneath, which hides the seam.
-    const lap = (0.4 + 0.75 * index) * pixel + shift;
+    // Where arcs meet, each coat laps over the end of the one beneath, which hides the seam;
+    // on a bend, a wide wire needs more to close the wedge on the outside.
+    const lap = (0.1 + 0.75 * index) * pixel + 0.1 * strand.width + shift;
     const start = beyond(corners[1], corners[0], strand.closed || from > 0 ? lap : 0);
     const end = beyond(
       corners[last - 1],
