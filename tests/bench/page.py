@@ -91,10 +91,11 @@ def seeking(server, browser):
         requests, costs = [], []
         page.on("request", lambda request: requests.append(request))
         total = int(page.evaluate("nineRings.state().total"))
-        for index in range(100):
+        seek = "step => { nineRings.seek(step); return new Promise(requestAnimationFrame); }"
+        for index in range(200):
             before = busy_ms(tools)
-            page.evaluate("step => nineRings.seek(step)", str(pow(3, 1000 + index, total)))
-            page.evaluate(COUNT_FRAMES, 20)
+            page.evaluate(seek, str(pow(3, 1000 + index, total)))
+            page.wait_for_timeout(30)
             costs.append(busy_ms(tools) - before)
     median, high = statistics.median(costs), statistics.quantiles(costs, n=20)[-1]
     figure = f"{median:.1f} ms; 95% within {high:.1f}; {len(requests)} requests"

@@ -1,6 +1,7 @@
 // Painting wire as round metal: a few coats, each narrower, brighter and nearer the light.
 
 import { TAU } from "./maths.js";
+import { blend } from "./palette.js";
 
 /** @import { Figure } from "./figures.js" */
 /** @import { Arc } from "./layers.js" */
@@ -17,7 +18,7 @@ const COATS = [
   { width: 0.16, shift: 0.17 },
 ];
 
-/** In device pixels. A thinner wire goes without its third coat. */
+/** In device pixels. A thinner wire goes without its third coat, and without shade. */
 const ROOM_FOR_ALL_COATS = 6;
 /** A browser paints a line of one pixel far faster than one a little wider. */
 const HAIRLINE = 1.4;
@@ -33,21 +34,24 @@ export function paintArc(pen, { strand, from, count }, pixel) {
     (point, i) => i === 0 || i === count || strand.round || bends(run[i - 1], point, run[i + 1]),
   );
   const last = corners.length - 1;
+  // On a bend, a wide wire must overlap the next arc to close the wedge on the outside.
+  let lap = 0.1 * strand.width;
   for (const [index, coat] of COATS.entries()) {
     if (index === 2 && strand.width < ROOM_FOR_ALL_COATS * pixel) continue;
-    const shift = coat.shift * strand.width;
-    // Where arcs meet, each coat laps over the end of the one beneath, which hides the seam;
-    // on a bend, a wide wire needs more to close the wedge on the outside.
-    const lap = (0.1 + 0.75 * index) * pixel + 0.1 * strand.width + shift;
-    const start = beyond(corners[1], corners[0], strand.closed || from > 0 ? lap : 0);
+    const [dx, dy] = [-0.7 * coat.shift * strand.width, -coat.shift * strand.width];
+    const start = beyond(corners[1], corners[0], strand.closed || from > 0 ? lap : 0, dx, dy);
     const end = beyond(
       corners[last - 1],
       corners[last],
       strand.closed || from + count < sides ? lap : 0,
+      dx,
+      dy,
     );
-    trace(pen, [start, ...corners.slice(1, last), end], strand.round, -0.7 * shift, -shift);
+    // Where arcs meet, each coat laps over the end of the one beneath, which hides the seam.
+    lap += 0.7 * pixel;
+    trace(pen, [start, ...corners.slice(1, last), end], strand.round, dx, dy);
     const width = coat.width * strand.width;
-    pen.lineWidth = width < HAIRLINE * pixel ? Math.min(width, pixel) : width;
+    pen.lineWidth = width < HAIRLINE * pixel ? Math.min(1.3 * width, pixel) : width;
     pen.strokeStyle = strand.coats[index];
     pen.stroke();
   }
@@ -78,17 +82,24 @@ const bends = (a, b, c) =>
   Math.abs((b[0] - a[0]) * (c[1] - b[1]) - (b[1] - a[1]) * (c[0] - b[0])) > 1e-6 ||
   (b[0] - a[0]) * (c[0] - b[0]) + (b[1] - a[1]) * (c[1] - b[1]) < 0;
 
-/** @param {Point} from @param {Point} to @param {number} by @returns {Point} */
-function beyond(from, to, by) {
-  const share = by / (Math.hypot(to[0] - from[0], to[1] - from[1]) || 1);
-  return [to[0] + (to[0] - from[0]) * share, to[1] + (to[1] - from[1]) * share, to[2]];
+/**
+ * The point that lies so far past a segment's end, once it has been shifted by dx and dy.
+ * @param {Point} from @param {Point} to @param {number} by @param {number} dx @param {number} dy
+ * @returns {Point}
+ */
+function beyond(from, to, by, dx, dy) {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+  const [x, y] = [(to[0] - from[0]) / length, (to[1] - from[1]) / length];
+  const along = Math.max(by - x * dx - y * dy, -length / 2);
+  return [to[0] + along * x, to[1] + along * y, to[2]];
 }
 
 /**
  * Coats for a ring, whose far side is in shade and does not glint.
- * @param {Pen} pen @param {Point[]} points @param {Metal} metal
+ * @param {Pen} pen @param {Figure} ring @param {Metal} metal @param {number} pixel
  */
-export function shaded(pen, points, [edge, body, light, glint]) {
+export function shaded(pen, { points, width }, [edge, body, light, glint], pixel) {
+  if (width < ROOM_FOR_ALL_COATS * pixel) return [edge, body, light, blend(light, glint, 0.5)];
   const far = points.reduce((p, q) => (q[2] < p[2] ? q : p));
   const near = points.reduce((p, q) => (q[2] > p[2] ? q : p));
   /** @param {string[]} stops */

@@ -28,8 +28,9 @@ function overviewBox({ scene, width }) {
   return { left: width / 2 - half, top: 10, right: width / 2 + half, bottom: 42 };
 }
 
-/** The last drawing's figures: those of a ring that has not moved serve again. @type {Map<string, LinkFigures>} */
-let lastFigures = new Map();
+/** Most rings are at rest, on or off, so their figures serve again. @type {Map<string, LinkFigures>} */
+const known = new Map();
+const MOST_KNOWN = 150;
 
 /** @param {Picture} picture @returns {Drawing} */
 export function drawToy(picture) {
@@ -66,13 +67,12 @@ function partsOf(picture) {
   const shown = Array.from({ length: scene.rings }, (_, index) => index + 1).filter(
     (ring) => postX(ring) > span[0] - MARGIN && postX(ring) < span[1] + MARGIN,
   );
-  const known = lastFigures;
-  lastFigures = new Map();
+  if (known.size > MOST_KNOWN) known.clear();
   const links = shown.map((ring) => {
     const attitude = pose.attitude(ring);
     const key = `${ring} ${attitude} ${setting}`;
     const figures = known.get(key) ?? linkFigures(ring, attitude, camera, picture);
-    lastFigures.set(key, figures);
+    known.set(key, figures);
     const { centre, hoop, eye } = figures;
     const radius = Math.max(8.5, 0.25 * scale * Math.sqrt(palette.weight));
     const badge = { ring, x: centre[0], y: centre[1], radius };
@@ -128,7 +128,7 @@ function paint(pen, box, picture, { pose, camera, shown, links, band, bar }) {
     if (look.glow) paintGlow(pen, hoop, palette.accent, look.glow);
   const strands = [
     { ...bar, coats: palette.bar },
-    ...inView.map(({ hoop, look }) => ({ ...hoop, coats: shaded(pen, hoop.points, look.metal) })),
+    ...inView.map(({ hoop, look }) => ({ ...hoop, coats: shaded(pen, hoop, look.metal, pixel) })),
     ...links
       .flatMap(({ eye, abovePlate }) => [eye, abovePlate])
       .map((post) => ({ ...post, coats: palette.post })),
