@@ -135,6 +135,7 @@ def test_long_windows_across_high_rings(client, puzzle, offset, limit):
 def test_the_longest_stream_is_made_as_it_is_read(client):
     with client.get("/api/moves?rings=128&limit=16,777,216") as response:
         assert response.is_streamed
+        assert response.headers["X-Accel-Buffering"] == "no"
         assert json.loads(next(response.response))["step"] == "1"
 
 

@@ -103,3 +103,8 @@ def test_the_library_does_not_load_flask():
 
 def test_the_example_in_the_docstring():
     assert doctest.testmod(webapp.puzzle) == (0, 2)
+
+
+def test_the_examples_in_the_manual():
+    manual = Path(__file__).parents[2] / "docs/api.md"
+    assert doctest.testfile(str(manual), module_relative=False, encoding="utf-8") == (0, 6)

@@ -53,4 +53,6 @@ def moves() -> Response:
     response = Response(flat.encode(solved, offset, count), mimetype=flat.mimetype)
     if count * flat.most_bytes_per_move > BUFFERED_BYTES and request.method != "HEAD":
         response.call_on_close(slots.take("download"))
+        # It can run to gigabytes, which nginx would otherwise spool to disk and cache.
+        response.headers["X-Accel-Buffering"] = "no"
     return response

@@ -27,8 +27,8 @@ const HANDLE_ROOM = 7.4;
 
 /** The plate is painted as seen from above, so the camera stays there. @param {Orbit} orbit @returns {Orbit} */
 export const withinReach = ({ yaw, tilt }) => ({
-  yaw: clamp(yaw, -65, 65),
-  tilt: clamp(tilt, 4, 55),
+  yaw: clamp(yaw, -55, 55),
+  tilt: clamp(tilt, 4, 45),
 });
 
 /**

@@ -5,7 +5,7 @@ import { cameraFor } from "./camera.js";
 import { barFigure, linkFigures } from "./figures.js";
 import { APRON, handleBox, PLATE_Y, paintHandle, paintPlate, plateBox } from "./fittings.js";
 import { layer } from "./layers.js";
-import { clamp } from "./maths.js";
+import { clamp, DEGREE } from "./maths.js";
 import { paintArc, paintBall, paintGlow, shaded } from "./metal.js";
 import { poseOf, postX, SPACING } from "./pose.js";
 import { boxAround, touch, union } from "./repaint.js";
@@ -20,7 +20,7 @@ import { BADGE_REACH, lookOf, paintBadge, paintBand, write } from "./signs.js";
 
 /** How far beyond the picture's edge a ring can be while its post still leans into it. */
 const MARGIN = 3.5;
-/** A hanging ring's centre is about this far ahead of its post. */
+/** A bit this far ahead of its post is under its ring. */
 const HANG = 0.3;
 /** At the top, clear of the controls in the corner. @param {Picture} picture @returns {Box} */
 function overviewBox({ scene, width }) {
@@ -74,7 +74,7 @@ function partsOf(picture) {
     const figures = known.get(key) ?? linkFigures(ring, attitude, camera, picture);
     known.set(key, figures);
     const { centre, hoop, eye } = figures;
-    const radius = Math.max(8.5, 0.25 * scale * Math.sqrt(palette.weight));
+    const radius = Math.max(7, 0.25 * scale * Math.sqrt(palette.weight));
     const badge = { ring, x: centre[0], y: centre[1], radius };
     const corners = [
       [hoop.box.left, hoop.box.top],
@@ -84,9 +84,8 @@ function partsOf(picture) {
       union,
       boxAround([centre], BADGE_REACH * radius),
     );
-    const x = project([postX(ring) + HANG, -1.5, 0])[0];
-    const y = project([0, PLATE_Y - APRON.drop / 2, APRON.z])[1];
-    const size = Math.max(11, 0.42 * scale);
+    const [x, y] = project([postX(ring) + HANG, PLATE_Y - APRON.drop / 2, APRON.z]);
+    const size = Math.max(9, 0.44 * scale * Math.cos(orbit.tilt * DEGREE));
     const bit = { x, y, size, box: boxAround([[x, y]], 0.6 * size) };
     return { ...figures, ring, attitude, look: lookOf(picture, ring), badge, box, bit };
   });

@@ -133,6 +133,7 @@ export function mountCaption(app) {
     const { puzzle, total } = state.solution;
     const finished = !state.walk && !state.tool && total > 0n && scene.step === total;
     show(byId("go-back"), finished && app.canOpen(state.detour ?? reversed(puzzle)));
+    byId("caption").classList.toggle("finished", finished);
     if (finished)
       setText(
         byId("go-back"),

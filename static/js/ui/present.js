@@ -60,6 +60,7 @@ export function mountPresent({ store }) {
       page.classList.toggle("presenting", state.presenting);
       if (!state.presenting && document.fullscreenElement) document.exitFullscreen();
     }
+    page.classList.toggle("asking", state.asking !== null);
     if (!state.presenting) return;
     setAttribute(byId("ask"), "aria-pressed", state.asking !== null);
     setAttribute(byId("contrast"), "aria-pressed", state.theme === "projector");
