@@ -22,10 +22,6 @@ def _(message: str, **values: object) -> str:
     return str(flask_babel.gettext(message, **values))
 
 
-def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
-    return str(flask_babel.ngettext(singular, plural, count, **values))
-
-
 def figure(number: int) -> str:
     """Grouped as the scripts group it; Babel's own formatting would round a long number."""
     group = get_group_symbol(language()) if number > 9999 else ""

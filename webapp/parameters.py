@@ -8,7 +8,7 @@ from typing import TypeVar
 from flask import request
 from werkzeug.exceptions import BadRequest
 
-from webapp.i18n import _
+from webapp.i18n import _, languages
 from webapp.puzzle.folding import METHODS, Method, default_method
 from webapp.puzzle.rules import COUNTINGS, MAX_RINGS, Puzzle, all_on, is_whole_chain
 from webapp.typed import plain, whole_number
@@ -42,7 +42,9 @@ class Parameters:
 
     @classmethod
     def from_query(cls) -> "Parameters":
-        return cls(request.args.items(multi=True))
+        parameters = cls(request.args.items(multi=True))
+        parameters.choice("lang", list(languages()))
+        return parameters
 
     def __contains__(self, name: str) -> bool:
         return name in self._values

@@ -4,9 +4,11 @@ import contextlib
 import errno
 import socket
 import sys
+import threading
+import time
 
 from flask import Flask
-from waitress.server import BaseWSGIServer, MultiSocketServer, create_server
+from waitress.server import BaseWSGIServer, create_server
 
 from webapp.routes.api import BUFFERED_BYTES
 from webapp.routes.check import MAX_BODY_BYTES
@@ -15,7 +17,7 @@ from webapp.slots import THREADS
 DEFAULT_PORT = 8000
 _PORTS_TO_TRY = 50
 _CONNECTIONS = 500
-_STALL_MILLISECONDS = 60_000
+STALL_SECONDS = 60.0
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -35,16 +37,15 @@ def listen(host: str, port: int | None) -> socket.socket:
 def _listen(host: str, port: int) -> socket.socket:
     # Not left to waitress, whose SO_REUSEADDR hides a busy port on Windows.
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=1024)
-    if sys.platform == "linux":
-        # A download that nobody reads would otherwise keep its slot for ever.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALL_MILLISECONDS)
-    return listener
+    if port and host in ("0.0.0.0", "::"):
+        # macOS and Windows would share the port with whatever holds it on loopback.
+        socket.create_server(("::1" if ":" in host else "127.0.0.1", port), family=family).close()
+    return socket.create_server((host, port), family=family, backlog=1024)
 
 
-def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiSocketServer:
+def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
     _allow_open_files(4 * _CONNECTIONS)
-    return create_server(
+    server = create_server(
         app,
         sockets=[listener],
         threads=THREADS,
@@ -56,6 +57,23 @@ def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer | MultiS
         cleanup_interval=2,
         asyncore_use_poll=True,
     )
+    assert isinstance(server, BaseWSGIServer)
+    threading.Thread(target=_watch_for_stalls, args=(server,), daemon=True).start()
+    return server
+
+
+def _watch_for_stalls(server: BaseWSGIServer) -> None:
+    """Waitress times out only idle connections; an unread download would keep its slot for ever."""
+
+    def close_stalled() -> None:
+        for channel in list(server.active_channels.values()):
+            if channel.total_outbufs_len and time.time() - channel.last_activity > STALL_SECONDS:
+                channel.handle_close()
+
+    while True:
+        time.sleep(STALL_SECONDS / 10)
+        # Channels belong to the server's own thread.
+        server.trigger.pull_trigger(close_stalled)
 
 
 def _allow_open_files(wanted: int) -> None:

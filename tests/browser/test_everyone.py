@@ -102,6 +102,13 @@ def test_tab_reaches_every_control_with_a_visible_focus(visit):
     expect(page.locator("[data-reached]")).to_have_count(count)
 
 
+def test_the_keyboard_scrolls_a_long_lesson(visit):
+    page = visit("?lesson=counts")
+    page.wait_for_selector(".counts")
+    page.press("#panel-body", "End")
+    expect(page.locator("#pace")).to_be_in_viewport()
+
+
 def test_a_screen_reader_hears_steps_and_pauses_but_not_play(visit):
     page = visit(before=frozen)
     press(page, "ArrowRight")

@@ -45,6 +45,39 @@ def test_a_late_answer_never_replaces_a_newer_puzzle(visit):
     assert (state(page)["total"], page.input_value("#rings")) == ("1365", "11")
 
 
+def test_a_late_verdict_is_not_played_on_another_puzzle(visit):
+    page, held = visit(), []
+    page.route("**/api/check*", lambda route: held.append(route))
+    click(page, "More")
+    click(page, "Check a written solution")
+    page.fill("#written", "-1 -3")
+    for name in ("Check and replay", "Close the panel", "One ring fewer"):
+        click(page, name)
+    until(page, "s.total === '170'")
+    with page.expect_request_finished():
+        held[0].continue_()
+    frames(page, 10)
+    assert (state(page)["total"], state(page)["position"]) == ("170", "1" * 8)
+
+
+def test_failed_changes_leave_the_panel_as_it_was(visit):
+    page = visit("?lesson=recursion")
+    page.wait_for_selector(".recursion")
+    page.route("**/api/moves*", lambda route: route.abort())
+    click(page, "Dn and Un")
+    says(page, "#notice", "cannot be reached")
+    expect(page.locator("#choose-chain")).to_have_attribute("aria-pressed", "true")
+    click(page, "More")
+    click(page, "Check a written solution")
+    page.fill("#written", "-1 -3")
+    click(page, "Check and replay")
+    until(page, "s.total === '2'")
+    for name in ("One ring more", "Close the panel", "More", "Check a written solution"):
+        click(page, name)
+    says(page, ".checker", "Not solved after 2 legal moves.")
+    assert state(page)["total"] == "2"
+
+
 KEYS = [
     *["ArrowRight", "ArrowLeft"] * 3,
     "Space",

@@ -159,6 +159,8 @@ def test_tapping_sets_the_start_and_the_goal(visit):
     until(page, "s.position === '100000000'")
     frames(page)
     assert (link(page)["start"], link(page)["goal"]) == ("110111101", "100000000")
+    click(page, "Close the panel")
+    until(page, "s.position === '110111101'")
 
 
 def test_an_edit_is_echoed_before_the_server_answers(visit):

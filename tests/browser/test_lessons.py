@@ -125,6 +125,11 @@ def test_gray_code_works_out_a_typed_move(visit):
     page.fill("#gray-k", "86")
     click(page, "Show it on the toy")
     assert state(page)["position"] == "010000000"
+    seek(page, 3)
+    page.get_by_title("Go on until ring 2 has moved").click()
+    assert state(page)["step"] == "4"
+    page.press("#gray-k", "PageDown")
+    assert state(page)["step"] == "5"
     page.fill("#gray-k", "342")
     says(page, ".working", "It ends after 341 moves.")
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { moveByHand, walkOf } from "../../static/js/model/hand.js";
+import { moveByHand, takeOver, walkOf } from "../../static/js/model/hand.js";
 import { positionAtDistance } from "../../static/js/model/path.js";
 import * as player from "../../static/js/model/player.js";
 import { at, DEFAULT_SPEED, SPEEDS } from "../../static/js/model/playhead.js";
@@ -32,6 +32,16 @@ test("stepping back in mid-move runs the same move backwards", () => {
     assert(Math.abs(midway.playhead.fraction - turned.playhead.fraction - 1 / 90) < 1e-9);
     assert.deepEqual(run(turned, ...frames(60)).playhead, at(5n));
   }
+});
+
+test("play goes on from the last press, wherever the picture has got to", () => {
+  const state = run(START, ...new Array(20).fill(forward), player.play(1), player.pause);
+  assert.deepEqual(state.playhead, at(20n));
+});
+
+test("play resumes the solution when no move was made by hand", () => {
+  const state = run(START, player.seek(9n), takeOver, player.play(1));
+  assert.deepEqual([state.walk, state.playhead, player.heading(state)], [null, at(9n), 1]);
 });
 
 test("steps stop at the ends", () => {

@@ -54,6 +54,7 @@ def test_ways_to_name_a_puzzle(client, query, start, goal):
         ("start=011&goal=0110", "goal"),
         ("counting=double", "counting"),
         ("format=xml", "format"),
+        ("lang=xx", "lang"),
         ("offset=342", "offset"),
         ("limit=-1", "limit"),
         ("rings=25", "limit"),

@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -25,6 +26,16 @@ def begin(stack, server, path):
     connection = stack.enter_context(connect(server))
     connection.request("GET", path)
     return stack.enter_context(connection.getresponse())
+
+
+def slots_granted(stack, server, wanted):
+    granted = 0
+    for _ in range(300):
+        granted += begin(stack, server, LONG).status == 200
+        if granted == wanted:
+            break
+        time.sleep(0.05)
+    return granted
 
 
 def test_a_class_is_answered_beside_idle_sockets_and_stalled_downloads():
@@ -50,13 +61,13 @@ def test_a_class_is_answered_beside_idle_sockets_and_stalled_downloads():
 
         # Those who left have given back every slot.
         with ExitStack() as again:
-            granted = 0
-            for _ in range(300):
-                granted += begin(again, server, LONG).status == 200
-                if granted == 8:
-                    break
-                time.sleep(0.05)
-            assert granted == 8
+            assert slots_granted(again, server, wanted=8) == 8
+
+
+def test_a_download_that_nobody_reads_loses_its_slot():
+    impatient = "from webapp import cli, server; server.STALL_SECONDS = 0.5; cli.main()"
+    with serve(command=[sys.executable, "-c", impatient]) as server, ExitStack() as stalled:
+        assert slots_granted(stalled, server, wanted=9) == 9
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")

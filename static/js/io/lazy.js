@@ -1,14 +1,15 @@
 // Parts of the page that load when they are first used.
 
 import { t } from "./i18n.js";
-import { unreachable } from "./server.js";
+import { PATIENCE_MILLISECONDS, unreachable } from "./server.js";
 
 /** @type {Set<() => Promise<unknown>>} */
 const loaded = new Set();
 
 /** Rejects with a sentence fit to show unless this page's release is being served. */
 export async function reachServer() {
-  const answer = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(
+  const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS / 3);
+  const answer = await fetch(import.meta.url, { method: "HEAD", cache: "no-store", signal }).catch(
     () => null,
   );
   if (answer?.status === 404) throw new Error(t("Nine Rings has been updated. Reload the page."));

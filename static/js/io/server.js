@@ -8,7 +8,8 @@ import { puzzleQuery } from "./link.js";
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { Folded, Method, Solution } from "../model/solution.js" */
 
-const PATIENCE_MILLISECONDS = 15_000;
+/** Bad Wi-Fi often gives no answer at all. */
+export const PATIENCE_MILLISECONDS = 15_000;
 const SOLUTIONS_KEPT = 24;
 
 export const unreachable = () =>

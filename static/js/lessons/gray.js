@@ -22,15 +22,20 @@ export function create(app) {
   const { rings, start, goal } = puzzle;
   let position = start;
 
-  /** @param {bigint} distance */
-  const goToDistance = (distance) => goTo(app, stepNear(solution, positionAtDistance(distance)));
+  /** @param {bigint} distance @param {number} intoPair how far to go where it falls inside a pair move */
+  function goToDistance(distance, intoPair) {
+    const wanted = positionAtDistance(distance);
+    const step = stepNear(solution, wanted);
+    goTo(app, step);
+    if (solution.positionAt(step) !== wanted) app.store.update(seek(step, intoPair));
+  }
   const columns = Array.from({ length: rings }, (_, index) => {
     const ring = rings - index;
     const [bit, digit] = [element("span", { class: "bit" }), element("span", { class: "digit" })];
     const title = t("Go on until ring %(ring)s has moved", { ring });
     const root = button(
       element("small", {}, `${ring}`),
-      () => goToDistance(afterMoveOf(ring, position, puzzle)),
+      () => goToDistance(afterMoveOf(ring, position, puzzle), 1),
       { title },
     );
     root.append(bit, digit);
@@ -61,7 +66,9 @@ export function create(app) {
       const problem = t("k takes a whole number below 2 to the power 128.");
       return working.replaceChildren(element("p", { class: "problem", role: "alert" }, problem));
     }
-    const show = field.value.trim() ? goToDistance : null;
+    const show = field.value.trim()
+      ? (/** @type {bigint} */ distance) => goToDistance(distance, 0.5)
+      : null;
     working.replaceChildren(inThisPuzzle(k, puzzle, show), onEndlessChain(k));
   }
   field.addEventListener("input", work);

@@ -39,7 +39,7 @@ export function offer(
 /**
  * @template {string} Value
  * @param {string} label @param {Record<Value, string>} options @param {NoInfer<Value>} initial
- * @param {(value: Value) => void} choose
+ * @param {(value: Value) => unknown} choose may return a promise, and then shows the choice itself
  */
 export function choice(label, options, initial, choose) {
   const buttons = /** @type {[Value, string][]} */ (Object.entries(options)).map(
@@ -48,8 +48,8 @@ export function choice(label, options, initial, choose) {
       const made = button(
         text,
         () => {
+          if (choose(value) instanceof Promise) return;
           for (const each of buttons) setAttribute(each, "aria-pressed", each === made);
-          choose(value);
         },
         attributes,
       );

@@ -98,6 +98,7 @@ export function createList(solution, go) {
   }
   root.addEventListener("scroll", () => {
     const { scrollTop, scrollHeight, clientHeight } = root;
+    if (!scrollHeight) return;
     const height = scrollHeight / count;
     if (Math.min(scrollTop, scrollHeight - scrollTop - clientHeight) > 4 * height) return;
     const before = first;

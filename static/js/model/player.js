@@ -1,5 +1,6 @@
 // The player's state, and its commands. A command is a pure function that gives what changes.
 
+import { stepNear } from "./path.js";
 import { advance, at, clampStep, FASTEST_ANIMATED, lag, SPEEDS } from "./playhead.js";
 
 /** @import { Motion, Playhead } from "./playhead.js" */
@@ -94,7 +95,7 @@ export const stepBy = (by) => (state) => {
   const undoing = by < 0n && state.playhead.fraction > 0 && state.motion?.playing !== false;
   const target = clampStep(stepOf(state) + (undoing ? 0n : by), trackOf(state).total);
   const motion = { target, playing: false };
-  if (!state.asking || by < 0n || state.walk) return { ...afresh(state), motion };
+  if (!state.asking || state.walk || target <= stepOf(state)) return { ...afresh(state), motion };
   // An answer stays up until the next question is asked for.
   return state.asking === "answer"
     ? seek(stepOf(state))(state)
@@ -109,12 +110,21 @@ export const pause = (state) =>
 
 /** From the end that it runs to, play starts over. @param {1 | -1} way @returns {Command} */
 export const play = (way) => (state) => {
+  const { solution, walk, motion: gliding } = state;
+  if (walk?.total === 0n) {
+    // With no moves of one's own to play, the solution goes on.
+    const resumed = begin(solution, stepNear(solution, positionOf(state)))(state);
+    return { ...resumed, ...play(way)({ ...state, ...resumed }) };
+  }
   const { total } = trackOf(state);
   if (total === 0n) return {};
   if (state.asking) return stepBy(way > 0 ? 1n : -1n)(state);
+  // Presses that the picture has not caught up with still count.
+  const behind = gliding && Math.abs(lag(state.playhead, gliding)) > 1 && !gliding.playing;
+  const from = behind ? at(gliding.target) : state.playhead;
   const motion = { target: way > 0 ? total : 0n, playing: true };
-  const arrived = lag(state.playhead, motion) === 0;
-  return { motion, playhead: arrived ? at(total - motion.target) : state.playhead, refusal: null };
+  const arrived = lag(from, motion) === 0;
+  return { ...afresh(state), motion, playhead: arrived ? at(total - motion.target) : from };
 };
 
 /** @param {1 | -1} way @returns {Command} */

@@ -31,17 +31,24 @@ import { againstShortest, moveCount } from "../ui/words.js";
 const MOST_BYTES = 2 * 1024 * 1024;
 const MOST_MOVES_SHOWN = 700;
 
-// One box for the life of the page, so that closing the panel loses nothing.
-const box = element("textarea", {
-  id: "written",
-  rows: "6",
-  spellcheck: "false",
-  placeholder: "-1 -3 +1 -2 -1",
-});
+/** One for the life of the page, so that closing the panel loses nothing. @type {Content | undefined} */
+let checker;
+
+/** @param {App} app */
+export function create(app) {
+  checker ??= build(app);
+  return checker;
+}
 
 /** @param {App} app @returns {Content} */
-export function create(app) {
+function build(app) {
   const { store } = app;
+  const box = element("textarea", {
+    id: "written",
+    rows: "6",
+    spellcheck: "false",
+    placeholder: "-1 -3 +1 -2 -1",
+  });
   const about = element("p");
   const result = element("div", { class: "lesson", role: "status" });
   const detail = element("div", { class: "lesson" });
@@ -54,7 +61,7 @@ export function create(app) {
     detail.replaceChildren();
     if (store.state.walk?.written) store.update(begin(store.state.solution));
   }
-  box.oninput = forget;
+  box.addEventListener("input", forget);
   /** @param {string} text */
   const refuse = (text) => result.replaceChildren(element("p", { class: "problem" }, text));
 
@@ -69,6 +76,7 @@ export function create(app) {
     /** @type {Report | Error} */
     const report = await ask("api/check", new URLSearchParams(), body).catch((error) => error);
     if (request !== requests) return;
+    if (store.state.tool !== "checker" || store.state.solution.puzzle !== puzzle) return forget();
     if (report instanceof Error) return refuse(report.message);
     const walk = walkFrom(report, puzzle);
     /** @param {number} step */
@@ -94,7 +102,7 @@ export function create(app) {
   return {
     root,
     update() {
-      const { rings, start, goal, counting } = app.chosen();
+      const { rings, start, goal, counting } = store.state.solution.puzzle;
       if (!changed(rings, start, goal, counting)) return;
       forget();
       const name = (/** @type {bigint} */ end) =>

@@ -20,7 +20,6 @@ const randomPosition = (rings) =>
 /** @param {App} app @returns {Content} */
 export function create(app) {
   const { store, chosen, edited } = app;
-  store.update({ editing: "start" });
   store.update(pause);
   const current = () => edited()[store.state.editing];
   const set = (/** @type {bigint} */ position) => app.edit({ [store.state.editing]: position });

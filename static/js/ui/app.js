@@ -62,7 +62,7 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
   }
 
   /** The puzzle that the controls show, and that the next change starts from. */
-  const chosen = () => store.state.awaited ?? store.state.solution.puzzle;
+  const chosen = () => store.state.awaited ?? store.state.detour ?? store.state.solution.puzzle;
 
   /** In the editor, the start is whatever the toy shows. @returns {Puzzle} */
   function edited() {
@@ -96,7 +96,13 @@ export function createApp({ link: { step, ...link }, solutions, release, embedde
     /** Cut to a puzzle's start. @param {Puzzle} puzzle @param {Command[]} then */
     open: (puzzle, ...then) => load(puzzle, store.state.method, (found) => [begin(found), ...then]),
     /** The same moves, folded by the other recursion. @param {Method} method */
-    refold: (method) =>
-      load(store.state.solution.puzzle, method, (solution) => [() => ({ solution, method })]),
+    refold(method) {
+      const { awaited, solution: now } = store.state;
+      const isNew = awaited !== null && awaited !== now.puzzle;
+      return load(awaited ?? now.puzzle, method, (solution) => [
+        isNew ? begin(solution) : () => ({ solution }),
+        () => ({ method }),
+      ]);
+    },
   };
 }

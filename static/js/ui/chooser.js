@@ -4,16 +4,21 @@ import { allOn, isWholeChain, MAX_RINGS, resized, wholeChain } from "../model/ru
 import { byId, changeDetector, fieldById, onClick, setAttribute } from "./dom.js";
 import { numberField } from "./transport.js";
 
+/** @import { Puzzle } from "../model/rules.js" */
 /** @import { App } from "./app.js" */
 
 /** @param {App} app */
 export function mountChooser(app) {
   const { store, chosen } = app;
   const puttingOn = () => chosen().goal === allOn(chosen().rings);
+  // While the editor is open, what it shows is kept.
+  const current = () => (store.state.tool === "editor" ? app.edited() : chosen());
+  /** @param {Puzzle} puzzle */
+  const change = (puzzle) => (store.state.tool === "editor" ? app.edit : app.open)(puzzle);
   /** @param {number} rings */
   function resize(rings) {
     if (rings < 1 || rings > MAX_RINGS || rings === chosen().rings) return;
-    app.open(resized(chosen(), rings));
+    change(resized(current(), rings));
   }
   const showRings = numberField(
     fieldById("rings"),
@@ -24,8 +29,11 @@ export function mountChooser(app) {
   onClick("more", () => resize(chosen().rings + 1));
   onClick("take-off", () => app.open(wholeChain(chosen().rings, false, chosen().counting)));
   onClick("put-on", () => app.open(wholeChain(chosen().rings, true, chosen().counting)));
-  onClick("single", () => app.open({ ...chosen(), counting: "single" }));
-  onClick("pair", () => app.open({ ...chosen(), counting: "pair" }));
+  for (const counting of /** @type {const} */ (["single", "pair"])) {
+    onClick(counting, () => {
+      if (counting !== chosen().counting) change({ ...current(), counting });
+    });
+  }
 
   const changed = changeDetector();
   store.watch(() => {

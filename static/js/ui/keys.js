@@ -93,11 +93,13 @@ export function mountKeys({ store, touchRing }) {
   });
 
   addEventListener("keydown", (event) => {
-    const target = /** @type {Element} */ (event.target);
+    const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Tab") pointing = false;
     if (!event.key || event.defaultPrevented || document.querySelector("dialog[open]")) return;
     let name = nameOf(event);
-    if (target.matches("[type=text], textarea, select")) return;
+    // A remote's keys step from anywhere but a box of many lines.
+    if (name.startsWith("Page") && target.matches("[type=text], select")) target.blur();
+    else if (target.matches("[type=text], textarea, select")) return;
     if (target !== clicked && belongsTo(target, name)) return;
     if (/^[\w?]$/.test(name) && !fieldById("shortcuts").checked) return;
     if (target.id === "timeline" && target !== clicked) name = { "↑": "→", "↓": "←" }[name] ?? name;

@@ -2,7 +2,7 @@
 
 import { importWhenReachable } from "../io/lazy.js";
 import { isAstray, solutionStep } from "../model/hand.js";
-import { positionOf, stepOf } from "../model/player.js";
+import { positionOf, seek, stepOf } from "../model/player.js";
 import { clampStep } from "../model/playhead.js";
 import { byId, changeDetector, onClick, setAttribute, show } from "./dom.js";
 import { notify } from "./notice.js";
@@ -30,6 +30,9 @@ const CONTENTS = {
 /** In fast play, figures that changed at every frame could not be read. */
 const HURRIED_MILLISECONDS = 125;
 
+/** @param {string | null | undefined} name */
+const isTool = (name) => name === "editor" || name === "checker";
+
 /** The step whose next move a lesson explains. @param {State} state */
 function lessonStep(state) {
   if (state.walk) return solutionStep(state);
@@ -54,19 +57,25 @@ export function mountPanel(app) {
   let content = null;
   let updated = 0;
   let lastLesson = "recursion";
+  /** The lesson that a tool would uncover. @type {string | null} */
+  let lessonShown = null;
 
   /** @param {string} name @param {Partial<State>} wish */
   async function load(name, wish) {
     const wanted = () => (store.state.tool ?? store.state.lesson) === name;
     try {
       const module = await importWhenReachable(CONTENTS[name], app.offline || name === linked);
-      if (wanted()) ready = { name, module };
+      if (!wanted()) return;
+      if (ready?.name !== name) ready = { name, module };
+      lessonShown = store.state.lesson;
       store.update();
     } catch (error) {
       if (!wanted()) return;
       // What was open before stays open.
-      const before = ready && tabs.some(({ value }) => value === ready?.name) ? ready.name : null;
-      store.update({ tool: null, lesson: before });
+      const before = ready?.name ?? null;
+      store.update(
+        isTool(before) ? { tool: before, lesson: lessonShown } : { tool: null, lesson: before },
+      );
       notify(/** @type {Error} */ (error).message, () => store.update(wish));
     }
   }
@@ -76,6 +85,9 @@ export function mountPanel(app) {
     const name = tool ?? lesson;
     if (chosen(name)) {
       lastLesson = lesson ?? lastLesson;
+      // The toy was at the goal only to show it.
+      if (tool !== "editor" && state.editing === "goal")
+        store.update({ ...seek(0n)(state), editing: "start" });
       show(byId("panel"), name !== null);
       show(byId("lesson-tabs"), !tool);
       for (const each of ["editor", "checker"]) show(byId(`${each}-title`), tool === each);
@@ -85,8 +97,7 @@ export function mountPanel(app) {
       else load(name, { tool, lesson });
     }
     // A lesson is made for one solution; a tool keeps what is typed into it.
-    const isTool = ready?.name === "editor" || ready?.name === "checker";
-    if (rebuilt(ready, !isTool && solution)) {
+    if (rebuilt(ready, !isTool(ready?.name) && solution)) {
       const focused = document.activeElement?.closest("#panel-body [id]")?.id;
       content = ready?.module.create(app) ?? null;
       byId("panel-body").replaceChildren(content?.root ?? "");
@@ -99,7 +110,14 @@ export function mountPanel(app) {
     if (!content || (scene.hurried && performance.now() - updated < HURRIED_MILLISECONDS)) return;
     const step = lessonStep(state);
     if (
-      stepped(content, step, isTool && app.chosen(), isTool && positionOf(state), state.editing)
+      stepped(
+        content,
+        step,
+        solution,
+        tool && app.chosen(),
+        tool && positionOf(state),
+        state.editing,
+      )
     ) {
       updated = performance.now();
       content.update(step);

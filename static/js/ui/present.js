@@ -10,8 +10,7 @@ import { byId, changeDetector, onClick, setAttribute, setText } from "./dom.js";
 const FADE_MILLISECONDS = 2500;
 
 /** @type {Command} */
-export const stopPresenting = ({ presenting }) =>
-  presenting ? { presenting: false, asking: null } : {};
+export const stopPresenting = () => ({ presenting: false, asking: null });
 
 /** @type {Command} */
 export const toggleAsking = (state) => ({
@@ -61,8 +60,8 @@ export function mountPresent({ store }) {
       if (!state.presenting && document.fullscreenElement) document.exitFullscreen();
     }
     page.classList.toggle("asking", state.asking !== null);
-    if (!state.presenting) return;
     setAttribute(byId("ask"), "aria-pressed", state.asking !== null);
+    if (!state.presenting) return;
     setAttribute(byId("contrast"), "aria-pressed", state.theme === "projector");
     setAttribute(byId("present-lessons"), "aria-pressed", state.lesson !== null);
     setText(
