@@ -6,6 +6,7 @@ import socket
 import sys
 import threading
 import time
+from typing import Any
 
 from flask import Flask
 from waitress.server import BaseWSGIServer, create_server
@@ -62,7 +63,8 @@ def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
     return server
 
 
-def _watch_for_stalls(server: BaseWSGIServer) -> None:
+# Any, because the stubs have the wrong types for `active_channels` and `trigger`.
+def _watch_for_stalls(server: Any) -> None:
     """Waitress times out only idle connections; an unread download would keep its slot for ever."""
 
     def close_stalled() -> None:
