@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import posixpath
 import re
 from functools import cache
 from pathlib import Path
@@ -29,7 +28,7 @@ _STYLES = {
     "worksheet.css": ("worksheet",),
 }
 # Not from `mimetypes`: the Windows registry often calls .js text/plain, which breaks modules.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
 # Indents, and comments that have their lines to themselves, are a third of the download.
 _UNNEEDED = re.compile(r"^(?:\s|//[^\n]*|/\*.*?\*/)+", re.MULTILINE | re.DOTALL)
 
@@ -60,23 +59,21 @@ def served() -> dict[str, str]:
 @cache
 def release() -> str:
     """Changes whenever any answer might, so that no cache can mix two releases."""
-    digest = hashlib.sha256(repr(sources()).encode())
+    digest = hashlib.sha256(repr((sources(), icon_url())).encode())
     for path in sorted([*_PACKAGE.rglob("*.p[oy]"), *TEMPLATES.rglob("*.*")]):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:12]
 
 
-def data_url(name: str, text: str) -> str:
-    return f"data:{_type_of(name)};base64,{base64.b64encode(text.encode()).decode()}"
-
-
-def _type_of(name: str) -> str:
-    return _TYPES[posixpath.splitext(name)[1]]
+def data_url(mimetype: str, content: bytes) -> str:
+    return f"data:{mimetype};base64,{base64.b64encode(content).decode()}"
 
 
 @blueprint.app_template_global()
+@cache
 def icon_url() -> str:
-    return data_url("icon.svg", sources()["icon.svg"])
+    """Browsers load the icon anew whenever the address changes, so it is inline, and not SVG."""
+    return data_url("image/png", (STATIC / "icon.png").read_bytes())
 
 
 @blueprint.app_template_global()
@@ -88,6 +85,6 @@ def asset(name: str) -> str:
 def serve(fingerprint: str, name: str) -> Response:
     if fingerprint != release() or name not in served():
         abort(404)
-    response = Response(served()[name], mimetype=_type_of(name))
+    response = Response(served()[name], mimetype=_TYPES[Path(name).suffix])
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response

@@ -47,4 +47,7 @@ def _within_reach(puzzle: Puzzle) -> list[Puzzle]:
 def _import_map() -> dict[str, str]:
     """A page on file:// may not import files, but it may import data: URLs by name."""
     scripts = linking.link("js/main.js", assets.sources(), address=lambda _script, other: other)
-    return {name: assets.data_url(name, script) for name, script in scripts.items()}
+    return {
+        name: assets.data_url("text/javascript", script.encode())
+        for name, script in scripts.items()
+    }

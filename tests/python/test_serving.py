@@ -1,5 +1,6 @@
 """Caching, the security policy, a path prefix, sharing, and odd requests."""
 
+import gzip
 import re
 from html.parser import HTMLParser
 from types import SimpleNamespace
@@ -36,6 +37,17 @@ def test_files_are_kept_for_good_under_their_own_release_only(client):
     assert client.get(script).cache_control.immutable
     stale = client.get(script.replace(assets.release(), "0" * 12))
     assert (stale.status_code, stale.cache_control.no_store) == (404, True)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_a_first_visit_is_compressed_to_under_80_kb(client, language):
+    headers = {"Accept-Encoding": "gzip, deflate, br, zstd", "Accept-Language": language}
+    page = client.get("/", headers=headers).data
+    paths = set(re.findall(r'"(/static/[^"]+)"', gzip.decompress(page).decode()))
+    files = [client.get(path, headers=headers) for path in paths]
+    assert {file.mimetype for file in files} == {"text/css", "text/javascript"}
+    assert {file.content_encoding for file in files} == {"gzip"}
+    assert len(page) + sum(len(file.data) for file in files) < 80_000
 
 
 @pytest.mark.parametrize("path", ["/", "/about", "/worksheet", "/nowhere"])
