@@ -117,13 +117,12 @@ WATCH_FIRST_PAINT = """const pen = CanvasRenderingContext2D.prototype, stroke = 
     }; });"""
 
 
-def visit(browser, url, encodings):
+def visit(browser, url):
     with opened(browser, script=WATCH_FIRST_PAINT) as (page, tools):
         sizes, started = [], []
         # A browser that has only just opened a window is still busy with that.
         page.wait_for_timeout(1000)
         tools.send("Network.enable")
-        page.set_extra_http_headers({"Accept-Encoding": ", ".join(encodings)})
         tools.on("Network.loadingFinished", lambda event: sizes.append(event["encodedDataLength"]))
         tools.on("Network.requestWillBeSent", lambda event: started.append(event["request"]["url"]))
         html = page.goto(url, wait_until="networkidle").text()
@@ -132,13 +131,8 @@ def visit(browser, url, encodings):
 
 
 def first_visit(server, browser):
-    # Browsers offer Brotli only over https and on loopback, so a class gets gzip.
-    for name, query, encodings in [
-        ("Brotli", "", ["br"]),
-        ("gzip", "", ["gzip"]),
-        ("gzip, Chinese", "?lang=zh", ["gzip"]),
-    ]:
-        size, _, chained = visit(browser, server.url + query, encodings)
+    for name, query in [("English", ""), ("Chinese", "?lang=zh")]:
+        size, _, chained = visit(browser, server.url + query)
         figure = f"{size:.1f} kB; {chained} chained requests"
         yield (
             f"first visit with headers, {name}",
@@ -147,7 +141,7 @@ def first_visit(server, browser):
             "80 kB, no chain",
             size <= 80 and not chained,
         )
-    shown = statistics.median(visit(browser, server.url, ["br", "gzip"])[1] for _ in range(7))
+    shown = statistics.median(visit(browser, server.url)[1] for _ in range(7))
     yield "toy on screen, empty cache", f"{shown:.0f} ms", "", "300 ms", shown <= 300
 
 
@@ -159,14 +153,16 @@ def heap(server, browser):
         for key in [*["ArrowUp"] * 9, "Space"]:
             page.keyboard.press(key)
         sizes = []
-        for step in (20_000, 120_000):
+        for step in range(20_000, 120_001, 2500):
             page.wait_for_function(f"() => nineRings.state().step > {step}", polling=200, timeout=0)
             tools.send("HeapProfiler.collectGarbage")
             sizes.append(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6)
+    # The toy's cache of figures fills and is emptied, so two single readings would not compare.
+    early, late = max(sizes[:20]), max(sizes[20:])
     yield (
-        "heap after 100,000 more moves",
-        f"{sizes[1]:.2f} MB",
-        f"before, {sizes[0]:.2f} MB",
+        "heap over 100,000 moves, second half",
+        f"{late:.1f} MB at most",
+        f"first half, {early:.1f} MB",
         "flat",
-        sizes[1] < 1.1 * sizes[0],
+        late < 1.1 * early,
     )

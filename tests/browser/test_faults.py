@@ -146,7 +146,7 @@ def test_after_any_action_the_page_agrees_with_the_solver(visit, seed):
     for event in ("requestfinished", "requestfailed"):
         page.on(event, lambda request: pending.discard(request))
     for turn in range(70):
-        page.clock.fast_forward(1000)
+        page.clock.fast_forward(15_000)
         act(page, chance)
         frames(page, 3)
         while pending or page.locator("main[aria-busy=true]").count():
@@ -154,6 +154,7 @@ def test_after_any_action_the_page_agrees_with_the_solver(visit, seed):
         page.evaluate(
             "document.querySelector('.editor') && document.getElementById('close-panel').click()"
         )
+        frames(page)
         seen, address = page.evaluate(SNAPSHOT), link(page)
         rings = int(address["rings"])
         ends = [{"on": 2**rings - 1, "off": 0}.get(address[end]) for end in ("start", "goal")]

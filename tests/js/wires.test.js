@@ -14,14 +14,22 @@ const partsOf = (wires, ring) => wires.filter((wire) => wire.ring === ring);
 
 // Most wires are at rest in most poses, so each pair of shapes is measured once.
 const measured = new Set();
+const shapeNumbers = new Map();
+
+function shapeOf({ points }) {
+  const shape = `${points[0]} ${points[1]} ${points[12]}`;
+  if (!shapeNumbers.has(shape)) shapeNumbers.set(shape, shapeNumbers.size);
+  return shapeNumbers.get(shape);
+}
 
 function assertSound(wires, where) {
-  const shapes = wires.map(({ points }) => `${points[0]} ${points[1]} ${points[12]}`);
+  const shapes = wires.map(shapeOf);
   for (const [i, one] of wires.entries()) {
     for (const [j, other] of wires.slice(0, i).entries()) {
       const welded = one.part === other.part && one.ring === other.ring;
-      if (welded || measured.has(shapes[i] + shapes[j])) continue;
-      measured.add(shapes[i] + shapes[j]);
+      const pair = shapes[i] * 2 ** 24 + shapes[j];
+      if (welded || measured.has(pair)) continue;
+      measured.add(pair);
       const air = gap(one, other);
       assert(air > 0.005, `${where}: ${one.part} ${one.ring}, ${other.part} ${other.ring}: ${air}`);
     }
