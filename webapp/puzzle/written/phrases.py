@@ -106,12 +106,13 @@ class Phrases(dict[str, Phrase]):
         if not self._signs_run_together and ("1+2" in text or "1," in text):
             text = _PAIR_IN_SIGNS.sub(rf"\1\2\g<3>{BOTH}", text)
         tokens = tokens_of(text)
-        rank = min((DIRECTIONS[word][0] for _, word in tokens if word in DIRECTIONS), default=None)
+        ranks = (DIRECTIONS[word][0] for _, word in set(tokens) if word in DIRECTIONS)
+        rank = min(ranks, default=None)
         if rank is not None and LOOSE_PAIR.search(text):
             tokens = tokens_of(LOOSE_PAIR.sub(BOTH, text))
         is_signed = rank is None and self._has_signs(text)
         meanings = {token: self._meaning(*token, rank, is_signed) for token in set(tokens)}
-        items = [meanings[token] for token in tokens if meanings[token][0]]
+        items = [item for item in map(meanings.__getitem__, tokens) if item[0]]
         shape = "".join([letter for letter, _value in items])
         if shape.count("r") > 1 and shape.strip("drb") == "c" and _CLOSING_TALLY.search(text):
             shape = shape.removesuffix("c")

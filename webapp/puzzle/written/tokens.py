@@ -46,12 +46,13 @@ _COUNTS = [
 _DECORATION = rf"[ \t,;:.、。!|/\\*_=\"'`‘’()\[\]{{}}>~•·→⇒➔➜➡⟶✓✔✅─-╿{CIRCLED}{STEP}#&]"
 _SHORT_DIRECTION = "(?:(?:on|off|up|down|u|d)(?![a-z])|[上下](?!一[步个]))"
 _PHRASES = [word for word in vocabulary.KINDS if " " in word or not word.isascii()]
-# Tried in this order. The first four are the commonest, and cannot begin a longer token.
+# Tried in this order. The first five are the commonest, and cannot begin a longer token.
 _PATTERNS = {
     "direction": _SHORT_DIRECTION,
     "tight_sign": r"(?<!\S)[+-](?=[0-9])",
     "sign": r"\+|(?<!-)-(?!>| ?[+-])",
-    "digits": f"[0-9]++(?=$|[ \t;][0-9+-]|, | ?{_SHORT_DIRECTION})",
+    "digits": f"[0-9]++(?=$|[ \t;][0-9+-]|, |[ 环]?{_SHORT_DIRECTION})",
+    "filler": "[第环](?=[0-9上下])",
     "bits": '0b[01]++(?![0-9])|position": ?"[01]++"',
     "pair": _pair_joined_by(" ?(?:&|and|和|与|及) ?") + f"|(?:一二|二一)(?!{_DIGIT})",
     "ordinal": rf"{_any_of(vocabulary.ORDINALS)}(?= ring(?!s))",
