@@ -17,6 +17,8 @@ import { sharpCanvas } from "./ui/dom.js";
 
 const SCENE = { rings: 5, step: 0n, hurried: false, refusal: null };
 const MOVE = { ring: 4, pair: false, on: false };
+/** The camera would crop the lowest knobs, so it is told of only this much of the height. */
+const FRAMED = 0.86;
 
 /** For each part: a point on it, and where its name goes. @type {Record<string, [Point, Point]>} */
 const LABELS = {
@@ -62,7 +64,10 @@ function paintLabels(pen, { scene, palette, width, height }) {
   const size = Math.max(13, 0.42 * scale);
   for (const [part, ends] of Object.entries(LABELS)) {
     const [[x, y], [textX, textY]] = ends.map(project);
-    const short = 1 - (1.3 * size) / Math.hypot(textX - x, textY - y);
+    write(pen, names[part], textX, textY, size, palette.ink);
+    // The line stops at a box around the name.
+    const halfWidth = pen.measureText(names[part]).width / 2 + 0.4 * size;
+    const short = 1 - Math.min(halfWidth / Math.abs(textX - x), size / Math.abs(textY - y));
     pen.strokeStyle = pen.fillStyle = palette.accent;
     pen.lineWidth = 1.5;
     circlePath(pen, x, y, 2.5);
@@ -71,7 +76,6 @@ function paintLabels(pen, { scene, palette, width, height }) {
     pen.moveTo(x, y);
     pen.lineTo(x + short * (textX - x), y + short * (textY - y));
     pen.stroke();
-    write(pen, names[part], textX, textY, size, palette.ink);
   }
 }
 
@@ -79,18 +83,19 @@ for (const canvas of document.querySelectorAll("canvas")) {
   const fraction = Number(canvas.dataset.fraction ?? 0);
   const surface = sharpCanvas(canvas, () => {
     const theme = /** @type {"light" | undefined} */ (document.documentElement.dataset.theme);
+    const frame = { ...surface.size, pixel: 1 / devicePixelRatio };
     /** @type {Picture} */
     const picture = {
-      ...surface.size,
+      ...frame,
+      height: FRAMED * frame.height,
       scene: { ...SCENE, position: fraction ? 0b11100n : 0b11011n, move: MOVE, fraction },
       palette: PALETTES[themeOf({ theme: theme ?? null })],
       orbit: HOME,
       mirrored: false,
       next: 0n,
       span: 0,
-      pixel: 1 / devicePixelRatio,
     };
-    repaint(surface.pen(), null, drawToy(picture), picture);
+    repaint(surface.pen(), null, drawToy(picture), frame);
     if (!fraction) paintLabels(surface.pen(), picture);
   });
 }

@@ -259,3 +259,6 @@ def test_the_about_page_draws_the_parts_and_marks_legend(visit):
     says(page, "main", "Legend, not history")
     inked = "() => document.querySelector('.parts').toDataURL().length > 20000"
     page.wait_for_function(inked)
+    cropped = """canvases => canvases.filter(canvas => canvas.getContext("2d")
+        .getImageData(0, canvas.height - 1, canvas.width, 1).data.some(Boolean)).length"""
+    assert page.locator("canvas").evaluate_all(cropped) == 0
