@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from itertools import permutations
 from random import Random
 
 import pytest
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 from tests import oracle
 from tests.python.strategies import puzzles
 from webapp import create_app
-from webapp.puzzle import Solution
+from webapp.puzzle import Puzzle, Solution
 from webapp.puzzle.written.checker import check
 from webapp.puzzle.written.problems import UnreadableError
 from webapp.puzzle.written.reader import read
@@ -101,6 +102,21 @@ def test_random_walks_read_back(form):
         assert answer.get("moves") == [move for move, _position in legal], (body, answer)
         assert answer["position"] == f"{end:0{rings}b}"
         assert answer["legal"] == (steps is legal), body
+
+
+@pytest.mark.parametrize("counting", ["single", "pair"])
+@pytest.mark.parametrize("rings", range(4, 10))
+def test_bare_rings_wrapped_at_any_width_read_back(rings, counting):
+    for start, goal in permutations([0, 2**rings - 1]):
+        puzzle = Puzzle(rings, start, goal, counting)
+        solution = Solution(puzzle)
+        moves = [solution.move_at(step + 1) for step in range(solution.total)]
+        numbers = [str(move)[1:] for move in moves]
+        # Two lines that begin with 1 and 2 are refused, since those could be steps.
+        for width in range(1, min(41, len(moves) // 2)):
+            rows = (numbers[at : at + width] for at in range(0, len(numbers), width))
+            text = "\n".join(map(" ".join, rows))
+            assert check(read(text, rings), puzzle).moves == moves, text
 
 
 def test_first_away_agrees_with_a_search():

@@ -199,6 +199,11 @@ def _why_unreadable(error: UnreadableError, text: str, rings: int) -> str:
                 "Some numbers could be steps or rings. Write each step number as “1.” at the "
                 "start of a line, or write only the rings, all on one line."
             )
+        case "loose_numbers":
+            why = _(
+                "Some of these numbers may not be rings. Use commas or tabs under a header such "
+                "as “step,ring,note”, or write only the rings, all on one line."
+            )
         case "repeated_column":
             why = _("Tables side by side have no sure order. Put one below the other.")
         case "ring_or_pair":

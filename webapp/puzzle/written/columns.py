@@ -1,14 +1,19 @@
-"""A table with a header is narrowed to the columns that hold its moves."""
+"""Finding the columns of a table that hold its moves."""
 
 import csv
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
+from webapp.puzzle.written.phrases import Phrase
 from webapp.puzzle.written.problems import UnreadableError
 from webapp.puzzle.written.vocabulary import COLUMNS, Column
 
 _DELIMITERS = "\t|;,"
 _LONGEST_ROW = 2000
+_LONGEST_TALLY = 40
+# In fewer rows, the rings of a shortest solution can look like a tally: 2, 3, 2.
+_CONVINCING_ROWS = 4
 _NOT_A_STEP = re.compile(r" *+(?:[^\W\d]|# |//)")
 _DIGIT = re.compile("[0-9]")
 
@@ -43,6 +48,22 @@ def narrowed(lines: list[str]) -> tuple[list[str], bool]:
         table = header or table
         result.append("" if header else table.narrow(line) if table and line else line)
     return result, table is not None
+
+
+def refuse_tallies(rows: dict[int, Phrase], rings: int) -> None:
+    """Without a header, a column of steps, moves left or rings on would be read as rings."""
+    if len(rows) < _CONVINCING_ROWS or any(row.shape.count("r") < 2 for row in rows.values()):
+        return
+    for column in zip(*(row.rings for row in rows.values()), strict=False):
+        are_numbers = all(cell.isdecimal() and len(cell) <= _LONGEST_TALLY for cell in column)
+        if are_numbers and _is_tally([*map(int, column)], rings):
+            raise UnreadableError("loose_numbers", min(rows))
+
+
+def _is_tally(column: list[int], rings: int) -> bool:
+    """It changes by one in each row or, like positions in decimal, is mostly too high for rings."""
+    too_high = {number for number in column if number > rings}
+    return 2 * len(too_high) > len(column) or all(abs(a - b) == 1 for a, b in pairwise(column))
 
 
 def _cells(line: str, delimiter: str) -> list[str]:

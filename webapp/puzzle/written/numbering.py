@@ -70,6 +70,8 @@ def phrases_by_line(lines: list[str], phrases: Phrases) -> dict[int, Phrase]:
         lead = leads[text]
         if lead and _is_step(lead, counts_up, next_step):
             row, next_step = lead.rest, int(lead.digits) + 1
+            if not lead.is_label and _are_loose_numbers(row):
+                raise UnreadableError("loose_numbers", line)
         else:
             row = phrases[text]
         if row.shape:
@@ -82,6 +84,11 @@ def _is_step(lead: _Lead, counts_up: bool, next_step: int | None) -> bool:
         return lead.is_label or counts_up
     # The very next step was left blank, or has half a move and so will be refused.
     return (counts_up or lead.rest.shape != "") and int(lead.digits) == next_step
+
+
+def _are_loose_numbers(rest: Phrase) -> bool:
+    """In "2 3 19", the 2 may be a ring and the 19 a tally: nothing says which are the moves."""
+    return rest.shape.count("r") > 1 and rest.is_numbers and not rest.is_directed
 
 
 def _lead(line: int, text: str, phrases: Phrases) -> _Lead | None:

@@ -10,6 +10,7 @@ Cause = Literal[
     "not_a_position",
     "run_together",
     "steps_or_rings",
+    "loose_numbers",
     "repeated_column",
     "ring_or_pair",
 ]

@@ -22,6 +22,8 @@ _SUSPECT_SHAPES = {
 }
 _SUSPECT_ANYWHERE = re.compile(r"d[rn]|[rn]d|\A(?=.*d).*v")
 _NAMED_RING = re.compile(r"ring ?[0-9]|第 ?\w{1,3} ?个?环")
+# As in "off l" and "-I". Most lists begin with ring 1, so this is no title even if it comes first.
+_LETTER_FOR_ONE = re.compile(r"(?<![a-z'’])[li](?![a-z'’])")
 # As in "-l" and "put on 3 rings", which may well be a title if it comes first.
 _SLIP = re.compile(r"\A[+-]?[a-z?]\Z|(?:off|on|[上下])前? ?[0-9] ?(?:rings|个?环)$")
 _BROKEN_POSITION = re.compile("[01]{2}[^01 ][01]|[01][^01 ][01]{2}|[01]{4}")
@@ -112,8 +114,14 @@ def _drop_count(rows: dict[int, Phrase], line: int, rings: int, is_first: bool) 
         is_too_high = int(number) > rings and not any(number in row.values for row in others)
         if is_too_high or not _has_place_for_a_ring(others):
             del rows[line]
-        elif counts_rings:
+        elif counts_rings or _stands_out(int(number), others, is_first):
             raise UnreadableError("steps_or_rings", line)
+
+
+def _stands_out(number: int, others: Counter[Phrase], is_first: bool) -> bool:
+    """Lists seldom begin above ring 2, or put only their last ring on a line of its own."""
+    is_odd = (is_first and number > 2) or (others.total() == 1 and number > 1)
+    return is_odd and all(row.is_numbers for row in others)
 
 
 def _has_place_for_a_ring(rows: Collection[Phrase]) -> bool:
@@ -131,6 +139,8 @@ def _looks_like_a_move(row: Phrase, place: str, rings: int) -> bool:
         for letter, value in zip(row.shape, row.values, strict=True)
     )
     if row.is_numbered or _SUSPECT_ANYWHERE.search(shape) or _SUSPECT_SHAPES[place].search(shape):
+        return True
+    if shape in ("dw", "wd") and _LETTER_FOR_ONE.search(row.text):
         return True
     return bool(_NAMED_RING.search(row.text) or (place != "above" and _SLIP.search(row.text)))
 

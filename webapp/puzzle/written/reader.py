@@ -64,6 +64,8 @@ def read(text: str, rings: int) -> Reading:
     )
     if has_positions:
         rows = {line: row for line, row in rows.items() if row.shape.strip("b")}
+    if form in ("bare", "integers"):
+        columns.refuse_tallies(rows, rings)
 
     entries, lines = [], []
     found = _positions(rows, rings) if form == "chain" else _moves(rows, form, rings, is_table)
