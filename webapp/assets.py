@@ -22,7 +22,7 @@ _STYLES = {
     "player.css": (
         *("base", "player", "controls", "dialogs", "panel"),
         *(f"lessons/{path.stem}" for path in sorted(STATIC.glob("css/lessons/*.css"))),
-        *("small", "modes"),
+        *("small", "handheld", "modes"),
     ),
     "page.css": ("base", "page"),
     "worksheet.css": ("worksheet",),
