@@ -11,10 +11,11 @@ from werkzeug.exceptions import BadRequest
 from webapp.i18n import _, languages
 from webapp.puzzle.folding import METHODS, Method, default_method
 from webapp.puzzle.rules import COUNTINGS, MAX_RINGS, Puzzle, all_on, is_whole_chain
-from webapp.typed import plain, whole_number
+from webapp.typed import plain, shortened, whole_number
 
 DEFAULT_RINGS = 9
 _LONGEST_VALUE = 600
+_LONGEST_QUOTE = 48
 _NAMES = (
     *("rings", "start", "goal", "counting", "method", "format", "offset", "limit", "text"),
     *("step", "view", "lesson", "lang", "theme", "mirror", "embed", "query"),
@@ -104,8 +105,7 @@ class Parameters:
         raise self._refusal(name, takes)
 
     def _refusal(self, name: str, takes: str) -> BadRequest:
-        value = self._values[name]
-        shown = value if len(value) <= 48 else value[:47] + "…"
+        shown = shortened(self._values[name], _LONGEST_QUOTE)
         message = _("%(name)s takes %(takes)s, not “%(value)s”.")
         return BadRequest(message % {"name": name, "takes": takes, "value": shown})
 

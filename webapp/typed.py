@@ -1,4 +1,4 @@
-"""Ordinary variation in what people type."""
+"""What people type: its ordinary variation, and quoting it back."""
 
 import re
 import unicodedata
@@ -14,3 +14,8 @@ def plain(text: str) -> str:
 
 def whole_number(text: str) -> int | None:
     return int(re.sub("[^0-9]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else None
+
+
+def shortened(text: str, most: int) -> str:
+    """For quoting in a message."""
+    return text if len(text) <= most else text[: most - 1] + "…"

@@ -17,6 +17,7 @@ from webapp.puzzle.written.problems import UnreadableError
 from webapp.puzzle.written.reader import Reading, read
 from webapp.puzzle.written.spelling import lines_of
 from webapp.routes.api import json_response
+from webapp.typed import shortened
 
 MAX_TEXT_BYTES = 2 * 1024 * 1024
 # JSON may spend six bytes on one, as in \u0009, and the puzzle needs a little room too.
@@ -213,12 +214,8 @@ def _why_unreadable(error: UnreadableError, text: str, rings: int) -> str:
             )
         case _:
             assert_never(error.cause)
-    why %= {"fragment": _shortened(error.fragment), "rings": rings}
-    quote = _shortened(lines_of(text)[error.line - 1].strip())
+    why %= {"fragment": shortened(error.fragment, _LONGEST_QUOTE), "rings": rings}
+    quote = shortened(lines_of(text)[error.line - 1].strip(), _LONGEST_QUOTE)
     return _(
         "In the text, line %(line)s, “%(quote)s”: %(why)s", line=error.line, quote=quote, why=why
     )
-
-
-def _shortened(text: str) -> str:
-    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"

@@ -6,7 +6,7 @@ import { locale, t } from "./i18n.js";
 import { puzzleQuery } from "./link.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
-/** @import { Folded, Method, Solution } from "../model/solution.js" */
+/** @import { Method, Solution } from "../model/solution.js" */
 
 /** Bad Wi-Fi often gives no answer at all. */
 export const PATIENCE_MILLISECONDS = 15_000;
@@ -41,12 +41,12 @@ const addressOf = (puzzle, wanted) =>
 
 /**
  * Solutions, from those that came with the page or else from the server.
- * @param {Folded[]} given @param {string} release keeps a cache from answering for another
+ * @param {Solution[]} given @param {string} release keeps a cache from answering for another
  */
 export function createShelf(given, release) {
   /** @type {Map<string, Solution>} */
   const kept = new Map();
-  for (const solution of given.map(readFolded)) {
+  for (const solution of given) {
     kept.set(String(addressOf(solution.puzzle, solution.method)), solution);
   }
   return {

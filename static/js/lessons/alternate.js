@@ -11,10 +11,10 @@ import {
 } from "../model/path.js";
 import { play } from "../model/player.js";
 import { allOn, firstOn, only, ringsOn, wholeChain } from "../model/rules.js";
-import { button, element, onDrag, setAttribute, setText } from "../ui/dom.js";
-import { shareOf } from "../ui/timeline.js";
+import { button, element, setAttribute, setText } from "../ui/dom.js";
+import { onScrub } from "../ui/numbers.js";
 import { moveCount } from "../ui/words.js";
-import { goTo, heading, lesson, offer, singlesNote, sourceOnRequest } from "./kit.js";
+import { callout, goTo, heading, lesson, offer, singlesNote, sourceOnRequest } from "./kit.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { App } from "../ui/app.js" */
@@ -117,14 +117,11 @@ function createPath(app) {
   // Labels that would collide take a line each.
   pins[1].classList.toggle("raised", Math.abs(share(start) - share(detour?.goal ?? goal)) < 0.16);
   const line = element("div", { class: "path" }, walked, ...pins);
-  onDrag(line, (press) => {
-    const { left, width } = line.getBoundingClientRect();
-    /** @param {PointerEvent} event */
-    const move = ({ clientX }) =>
-      goTo(app, stepNear(solution, positionAtDistance(shareOf((clientX - left) / width, last))));
-    move(press);
-    return { move };
-  });
+  onScrub(
+    line,
+    () => last,
+    (distance) => goTo(app, stepNear(solution, positionAtDistance(distance))),
+  );
   const unvisited = last - movesBetween(start, goal, "single");
   const where = element("span");
   const ends = [
@@ -159,10 +156,8 @@ function createPath(app) {
 function wayBack(app, puzzle) {
   const moves = moveCount(app.store.state.solution.total);
   const text = t("This walk begins with the other move, and is stuck after %(moves)s.", { moves });
-  return element(
-    "div",
-    { class: "callout" },
-    element("p", {}, text),
+  return callout(
+    text,
     button(t("Back to the puzzle"), () => app.open(puzzle)),
   );
 }

@@ -22,6 +22,10 @@ export const lesson = (name, opening, ...children) =>
 /** @param {string} text */
 export const heading = (text) => element("h2", {}, text);
 
+/** @param {string} text @param {Child} action */
+export const callout = (text, action) =>
+  element("div", { class: "callout" }, element("p", {}, text), action);
+
 /** To a step of the solution, from one's own moves too. @param {App} app @param {bigint} step */
 export const goTo = ({ store }, step) => store.update(begin(store.state.solution, step));
 
@@ -33,7 +37,7 @@ export function offer(
 ) {
   const label = t("Open %(rings)s rings, from all on to all off", { rings: puzzle.rings });
   const way = app.canOpen(puzzle) && button(label, () => app.open(puzzle));
-  return element("div", { class: "callout" }, element("p", {}, text), way);
+  return callout(text, way);
 }
 
 /**

@@ -3,7 +3,8 @@
 import { figure, t } from "../io/i18n.js";
 import { outlineOf } from "../model/outline.js";
 import { clampStep } from "../model/playhead.js";
-import { bits, moveBetween, ringsOn } from "../model/rules.js";
+import { bits, ringsOn } from "../model/rules.js";
+import { moveAfter } from "../model/solution.js";
 import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { keepInView, scroller } from "./kit.js";
 
@@ -14,10 +15,10 @@ import { keepInView, scroller } from "./kit.js";
 const ROWS = 48;
 
 /** The move after a step, in few characters. @param {Solution} solution @param {bigint} step */
-function notation({ positionAt, puzzle }, step) {
-  const { ring, pair, on } = moveBetween(positionAt(step), positionAt(step + 1n));
+function notation(solution, step) {
+  const { ring, pair, on } = moveAfter(solution, step);
   // Translators: rings 1 and 2 together, where no ring has two digits.
-  const both = puzzle.rings < 10 ? t("1&2") : "1&2";
+  const both = solution.puzzle.rings < 10 ? t("1&2") : "1&2";
   const rings = pair ? both : `${ring}`;
   return on ? t("+%(rings)s", { rings }) : t("−%(rings)s", { rings });
 }

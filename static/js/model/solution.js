@@ -1,6 +1,6 @@
 // A solution as the server folds it (docs/api.md). Any step is found by one descent of its parts.
 
-import { changeOf, fromBits, parseMove } from "./rules.js";
+import { changeOf, fromBits, moveBetween, parseMove } from "./rules.js";
 
 /** @import { Counting, Move, Puzzle } from "./rules.js" */
 /** @typedef {"chain" | "ring"} Method */
@@ -61,6 +61,10 @@ export function readFolded(folded) {
     milestones: milestones(root),
   };
 }
+
+/** @param {Track} track @param {bigint} step any but the last */
+export const moveAfter = ({ positionAt }, step) =>
+  moveBetween(positionAt(step), positionAt(step + 1n));
 
 /** @param {string} name @returns {Part} */
 function movePart(name) {

@@ -3,7 +3,7 @@
 import { t, tn } from "../io/i18n.js";
 import { puzzleQuery } from "../io/link.js";
 import { ask } from "../io/server.js";
-import { heading, scroller } from "../lessons/kit.js";
+import { callout, heading, scroller } from "../lessons/kit.js";
 import { refusalOf, walkOf } from "../model/hand.js";
 import { begin, play, seek } from "../model/player.js";
 import { allOn, bits, changeOf, parseMove } from "../model/rules.js";
@@ -144,10 +144,8 @@ function verdictOf({ solved, shortest, first_illegal: illegal, first_away: away 
     : `${tn("Not solved after %(num)s legal move.", "Not solved after %(num)s legal moves.", walk.total)} ${t("The shortest solution takes %(moves)s.", { moves: moveCount(BigInt(shortest)) })}`;
   /** @param {Place} place @param {string} text */
   const finding = ({ number }, text) =>
-    element(
-      "div",
-      { class: "callout" },
-      element("p", {}, text),
+    callout(
+      text,
       button(t("Show it on the toy"), () => go(number - 1)),
     );
   const findings = [

@@ -25,10 +25,11 @@ import { dismissNotice, notify } from "./notice.js";
 
 /** @param {Boot} boot */
 export function createApp({ link: { step, ...link }, solutions, release, embedded, offline }) {
-  const shelf = createShelf(solutions, release);
+  const given = solutions.map(readFolded);
+  const shelf = createShelf(given, release);
   const store = createStore({
     ...link,
-    solution: readFolded(solutions[0]),
+    solution: given[0],
     playhead: at(BigInt(step)),
     walk: null,
     motion: null,

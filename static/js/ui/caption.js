@@ -4,6 +4,7 @@ import { t, tn } from "../io/i18n.js";
 import { hintFrom, movesBetween } from "../model/path.js";
 import { heading, play, positionOf, stepOf, trackOf } from "../model/player.js";
 import { allOn, moveBetween, reversed } from "../model/rules.js";
+import { moveAfter } from "../model/solution.js";
 import { poseOf } from "../toy/pose.js";
 import { byId, onClick, setText, show } from "./dom.js";
 import * as words from "./words.js";
@@ -41,8 +42,7 @@ export function captionOf(state, scene) {
   }
   if (walk && !walk.written) return handCaption(state, walk);
   if (!walk && state.asking === "answer" && stepOf(state) > 0n) {
-    const { positionAt } = state.solution;
-    const answer = moveBetween(positionAt(stepOf(state) - 1n), positionAt(stepOf(state)));
+    const answer = moveAfter(state.solution, stepOf(state) - 1n);
     return { label: t("The answer"), what: words.whatMoves(answer), why: words.whyItMay(answer) };
   }
   if (!move) return walk ? endOfWritten(walk) : endOfSolution(state);
@@ -160,10 +160,10 @@ function wayBack(start, rings) {
 
 /** @param {State} state @param {Caption} caption */
 function announce(state, { label, what, why }) {
-  const { total, puzzle, positionAt } = trackOf(state);
+  const { total, puzzle } = trackOf(state);
   const step = stepOf(state);
   const position = words.describePosition(positionOf(state), puzzle.rings);
-  const last = step > 0n && !state.walk && moveBetween(positionAt(step - 1n), positionAt(step));
+  const last = step > 0n && !state.walk && moveAfter(state.solution, step - 1n);
   const sentences = [
     t("Step %(step)s of %(total)s", { step, total }),
     last && words.whatMoves(last),

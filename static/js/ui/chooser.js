@@ -2,7 +2,7 @@
 
 import { allOn, isWholeChain, MAX_RINGS, resized, wholeChain } from "../model/rules.js";
 import { byId, changeDetector, fieldById, onClick, setAttribute } from "./dom.js";
-import { numberField } from "./transport.js";
+import { numberField } from "./numbers.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { App } from "./app.js" */

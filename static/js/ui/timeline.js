@@ -2,24 +2,20 @@
 
 import { t } from "../io/i18n.js";
 import { seek, stepOf, trackOf } from "../model/player.js";
-import { moveBetween } from "../model/rules.js";
+import { moveAfter } from "../model/solution.js";
 import { clamp } from "../toy/maths.js";
 import { PALETTES } from "../toy/palette.js";
 import { themeOf } from "./appearance.js";
-import { button, byId, changeDetector, onDrag, setAttribute, sharpCanvas } from "./dom.js";
+import { button, byId, changeDetector, setAttribute, sharpCanvas } from "./dom.js";
+import { onScrub } from "./numbers.js";
 import { whatMoves } from "./words.js";
 
 /** @import { Track } from "../model/solution.js" */
 /** @import { App } from "./app.js" */
 
 const PIXELS_PER_MARK = 3;
-const FINE = 2 ** 24;
 const MOST_JUMPS = 6;
 const touch = matchMedia("(pointer: coarse), (max-width: 700px)");
-
-/** The whole number nearest to a share of a total. @param {number} share @param {bigint} total */
-export const shareOf = (share, total) =>
-  (BigInt(Math.round(clamp(share, 0, 1) * FINE)) * total + BigInt(FINE / 2)) / BigInt(FINE);
 
 /** @param {App} app */
 export function mountTimeline({ store }) {
@@ -50,14 +46,11 @@ export function mountTimeline({ store }) {
     }
   });
 
-  onDrag(slider, (press) => {
-    const { left, width } = slider.getBoundingClientRect();
-    /** @param {PointerEvent} event */
-    const move = ({ clientX }) =>
-      store.update(seek(shareOf((clientX - left) / width, trackOf(store.state).total)));
-    move(press);
-    return { move };
-  });
+  onScrub(
+    slider,
+    () => trackOf(store.state).total,
+    (step) => store.update(seek(step)),
+  );
 }
 
 /** @param {CanvasRenderingContext2D} pen @param {Track} track @param {number} width @param {number} height @param {string} colour */
@@ -83,7 +76,8 @@ function paintShape(pen, track, width, height, colour) {
 }
 
 /** A button for each big ring's last move, as many as have room. @param {Track} track @param {number} width @param {(step: bigint) => void} jump */
-function jumpsOf({ milestones, total, positionAt }, width, jump) {
+function jumpsOf(track, width, jump) {
+  const { milestones, total } = track;
   /** @type {{step: bigint, ring: number, x: number}[]} */
   const placed = [];
   for (const { step, ring } of milestones.slice(0, MOST_JUMPS)) {
@@ -94,7 +88,7 @@ function jumpsOf({ milestones, total, positionAt }, width, jump) {
   return placed
     .sort((a, b) => a.x - b.x)
     .map(({ step, ring, x }) => {
-      const move = whatMoves(moveBetween(positionAt(step), positionAt(step + 1n)));
+      const move = whatMoves(moveAfter(track, step));
       const title = t("Jump to move %(number)s: %(move)s", { number: step + 1n, move });
       const made = button(String(ring), () => jump(step), { title, "aria-label": title });
       made.style.left = `${(100 * x) / width}%`;

@@ -4,10 +4,9 @@ import { figure, t } from "../io/i18n.js";
 import { stepOnward } from "../model/hand.js";
 import * as player from "../model/player.js";
 import { SPEEDS } from "../model/playhead.js";
-import { readWholeNumber } from "../model/typed.js";
 import { poseOf } from "../toy/pose.js";
 import { byId, changeDetector, fieldById, onClick, setAttribute, setText } from "./dom.js";
-import { dismissNotice, notify } from "./notice.js";
+import { numberField } from "./numbers.js";
 import { describePhase, describeSpeed } from "./words.js";
 
 /** @import { App } from "./app.js" */
@@ -20,48 +19,6 @@ const BUTTONS = {
   forward: stepOnward,
   last: player.seekEnd,
 };
-
-/**
- * A field for a whole number, which takes effect on Enter or on leaving it.
- * @param {HTMLInputElement} field @param {() => [least: bigint, most: bigint]} range
- * @param {(number: bigint) => void} accept
- * @returns {(text: string) => void} shows a value, unless one is being typed
- */
-export function numberField(field, range, accept) {
-  let typing = false;
-  let current = "";
-  field.addEventListener("input", () => {
-    typing = true;
-  });
-  field.addEventListener("focus", () => field.select());
-  field.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Escape") typing = false;
-    // Leaving the field hands the keys back to the player.
-    if ((key === "Enter" || key === "Escape") && !isComposing) field.blur();
-  });
-  field.addEventListener("blur", () => {
-    const [typed, wasTyping] = [field.value, typing];
-    [field.value, typing] = [current, false];
-    if (!wasTyping) return;
-    const number = readWholeNumber(typed);
-    const [least, most] = range();
-    if (number !== null && number >= least && number <= most) {
-      dismissNotice();
-      return accept(number);
-    }
-    const values = {
-      name: field.labels?.[0].textContent ?? "",
-      least,
-      most,
-      typed: typed.slice(0, 60),
-    };
-    notify(t("%(name)s takes a whole number from %(least)s to %(most)s, not “%(typed)s”.", values));
-  });
-  return (text) => {
-    current = text;
-    if (document.activeElement !== field && field.value !== text) field.value = text;
-  };
-}
 
 /** @param {App} app */
 export function mountTransport({ store }) {
