@@ -49,7 +49,7 @@ export async function follow(link) {
 }
 
 /** All that a view's lesson holds while a tour's stop keeps these secrets. */
-export async function lessonUnder(link, holds) {
+export async function lessonUnder(link, secrets) {
   const { PANELS } = await import("../../static/js/panels/table.js");
   const { createShelf } = await import("../../static/js/io/shelf.js");
   const { createSession } = await import("../../static/js/session/session.js");
@@ -61,7 +61,7 @@ export async function lessonUnder(link, holds) {
     memory: {},
     drafts: {},
   });
-  const tour = { script: { stops: [{ holds }] }, stop: 1, answered: false };
+  const tour = { stops: [{ secrets }], stopNumber: 1, answered: false };
   const reading = readingOf({ ...session.state, tour });
   const module = await PANELS[reading.settings.lesson].load();
   const { root, update } = module.create(session, reading);

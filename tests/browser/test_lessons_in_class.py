@@ -72,8 +72,8 @@ def test_every_view_fits_in_present(visit, language, puzzle, step):
 
 
 def test_every_view_copes_with_the_smallest_puzzles_under_any_secret(visit):
-    read = """for (const holds of [[], ["next"], ["total"], ["term", "formula"]]) {
-        found[`${link} ${holds}`] = await lessons.lessonUnder(link, holds);
+    read = """for (const secrets of [[], ["next"], ["total"], ["term", "formula"]]) {
+        found[`${link} ${secrets}`] = await lessons.lessonUnder(link, secrets);
     }"""
     for puzzle, last in [
         ("rings=1", 1),
@@ -129,8 +129,10 @@ ASKED = {"term": [view for view in VIEWS if "counts" in view]}
 def test_a_secret_is_nowhere_in_any_lesson_and_its_evidence_stays(visit, secret):
     page = visit("?rings=11", before=with_sources)
     links = [f"rings=11&step={STEP}&{view}" for view in ASKED.get(secret, VIEWS)]
-    read = "found[link] = await lessons.lessonUnder(link, given.holds)"
-    told, held = (run(page, read, {"links": links, "holds": holds}) for holds in ([], [secret]))
+    read = "found[link] = await lessons.lessonUnder(link, given.secrets)"
+    told, held = (
+        run(page, read, {"links": links, "secrets": secrets}) for secrets in ([], [secret])
+    )
     giveaways, evidence = SECRETS[secret]
 
     def showing(lessons, pattern):

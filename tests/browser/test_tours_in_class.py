@@ -66,9 +66,9 @@ def give(page, name, language):
         question = screen_of(page, stop, answered=False)
         assert stop["answer"] not in question
         seen = set(figures.numbers_in(question))
-        held = stop.get("holds", [])
+        held = stop.get("secrets", [])
         # Where the method is asked for, its results are the evidence.
-        if held != ["formula"] and (held or "keeps" in stop):
+        if held != ["formula"] and (held or "lasting" in stop):
             assert not seen & new_figures_in_answer(stop), stop["name"]
         if "total" in held and (total := figures.facts_of(stop)["total"]) > 20:
             assert str(total) not in seen_so_far, stop["name"]

@@ -80,7 +80,7 @@ function deeds(user, chance) {
     () => chance() < 0.3 && isHelpAllowed(state) && user.do(startTour, chance.pick(INSTALLED.tour)),
   ];
   const inTours = [
-    () => user.do(goToStop, 1 + Math.floor(chance() * state.tour.script.stops.length)),
+    () => user.do(goToStop, 1 + Math.floor(chance() * state.tour.stops.length)),
     () => chance() < 0.5 && user.do(leaveTour),
   ];
   const { panel } = user.shown;
@@ -117,7 +117,7 @@ function* wander(seed) {
 function atRest(state) {
   if (state.motion?.kind === "loop") return { ...state, motion: null, playhead: at(stepOf(state)) };
   if (state.motion?.kind === "play") return pause(state);
-  let rested = { ...state, attempt: state.attempt && { ...state.attempt, progress: 1 } };
+  let rested = { ...state, tried: state.tried && { ...state.tried, progress: 1 } };
   while (rested.motion) rested = tick(rested, 1);
   return rested;
 }

@@ -28,7 +28,7 @@ test("PageUp goes back through the very screens that PageDown showed", () => {
       user.press("PageDown");
       while (user.state.motion && user.state.motion.kind !== "loop") user.wait(1);
     }
-    assert.equal(user.state.tour.stop, user.state.tour.script.stops.length);
+    assert.equal(user.state.tour.stopNumber, user.state.tour.stops.length);
     for (const screen of screens.toReversed()) {
       assert.equal(user.link, screen);
       assert.match(screen, /^tour=\w+(&stop=\d+)?(&answer=1)?&present=1&theme=dark&lang=zh$/);
@@ -88,7 +88,7 @@ test("the course is taken up where it was left, until progress is cleared", () =
 test("an exercise that is left half done is there to come back to, until it is begun again", () => {
   const user = at("nine").press("1 3 1 PageDown PageUp");
   assert.equal(user.step, 3);
-  assert.equal(user.do(goToStop, user.state.tour.stop).press("PageDown PageUp").step, 0);
+  assert.equal(user.do(goToStop, user.state.tour.stopNumber).press("PageDown PageUp").step, 0);
 });
 
 test("touching the right ring answers a question", () => {

@@ -54,7 +54,7 @@ def test_every_stop_is_a_view_with_known_fields_and_a_name_of_its_own(name):
     for stop in stops:
         view, then = stop["view"], stop.get("then", "")
         assert {"title", "text"} <= stop.keys() <= known_fields(), stop["name"]
-        assert {*stop.get("holds", []), *stop.get("keeps", [])} <= known_secrets(), stop["name"]
+        assert {*stop.get("secrets", []), *stop.get("lasting", [])} <= known_secrets(), stop["name"]
         assert dict(parse_qsl(view)).keys() <= of_a_stop - {"tour", "stop"}, stop["name"]
         assert dict(parse_qsl(then)).keys() <= of_a_stop - of_a_puzzle, stop["name"]
         assert link_of(view).puzzle == link_of(view, then).puzzle

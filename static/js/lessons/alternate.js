@@ -9,7 +9,7 @@ import { backToSolution, startDetour } from "../session/modes.js";
 import { set } from "../session/state.js";
 import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { lesson, redrawn } from "./parts/frame.js";
-import { HELD, holdsAny, lastListed, movesOrHeld, singlesUpTo, unless } from "./parts/held.js";
+import { HELD, holdsBack, lastListed, movesOrHeld, singlesUpTo, unless } from "./parts/held.js";
 import { pathOf } from "./parts/path.js";
 import { aside, offer, singlesNote } from "./parts/prose.js";
 import { pythonFold } from "./parts/python.js";
@@ -66,7 +66,7 @@ export function create(session, reading) {
 function progressOn(reading, route) {
   const { detour, position, step, horizon } = reading;
   const made = detour ? stepNear(route, position) : singlesUpTo(reading, step);
-  const tellsNext = detour ? !holdsAny(reading, "next") : step < horizon;
+  const tellsNext = detour ? !holdsBack(reading, "next") : step < horizon;
   return { made, next: tellsNext && made < route.total ? moveAfter(route, made) : null };
 }
 
@@ -93,7 +93,7 @@ function createBeats(session, route) {
       const behind = firstOn(next?.ring === 1 ? position ^ 1n : position) + 1;
       const exists = next && behind > 1 && behind <= route.puzzle.rings;
       setText(rings[0], "1");
-      setText(rings[1], exists ? `${behind}` : holdsAny(reading, "next") ? HELD : "–");
+      setText(rings[1], exists ? `${behind}` : holdsBack(reading, "next") ? HELD : "–");
       for (const [beat, each] of beats.entries()) {
         setAttribute(each, "aria-pressed", next !== null && (next.ring === 1) === (beat === 0));
       }
@@ -107,12 +107,13 @@ function createStrip(session, route) {
   function draw(reading) {
     const { made } = progressOn(reading, route);
     const first = made - (made % MOVES_ON_STRIP);
-    const holds = holdsAny(reading, "next", "total");
+    const endless = holdsBack(reading, "next", "total");
     const listed = reading.detour ? made : singlesUpTo(reading, lastListed(reading));
     return Array.from({ length: Number(MOVES_ON_STRIP) }, (_, index) => {
       const at = first + BigInt(index);
       const current = { "aria-current": String(at === made) };
-      if (holds && at >= listed) return element("span", { class: "ring coming", ...current }, HELD);
+      if (endless && at >= listed)
+        return element("span", { class: "ring coming", ...current }, HELD);
       if (at >= route.total) return element("span");
       const { ring } = moveAfter(route, at);
       const kind = `ring ${ring === 1 ? "one" : "two"} ${at > made ? "coming" : ""}`;

@@ -9,7 +9,7 @@ import { describeDuration } from "./parts/duration.js";
 import { lesson, redrawn } from "./parts/frame.js";
 import { countFor, createTable } from "./parts/growth.js";
 import { paintGrowth } from "./parts/growth-chart.js";
-import { figureOrHeld, HELD, heldBlock, holdsAny, movesOrHeld, unless } from "./parts/held.js";
+import { figureOrHeld, HELD, heldBlock, holdsBack, movesOrHeld, unless } from "./parts/held.js";
 import { aside, equation, offer } from "./parts/prose.js";
 import { visitPosition } from "./parts/visits.js";
 
@@ -53,7 +53,7 @@ export function create(session, reading) {
   );
   const room = puzzle.rings <= 14 && isWholeChain(puzzle) ? 14 : 9;
   const main = () => [
-    !holdsAny(reading, "term", "formula") && aside(t("Each extra ring about doubles the work.")),
+    !holdsBack(reading, "term", "formula") && aside(t("Each extra ring about doubles the work.")),
     createTable(reading, { countings: [puzzle.counting], room, choose }),
     !isWholeChain(puzzle) && offer(session, otherEnds),
   ];
@@ -84,7 +84,7 @@ function formulasOf(reading) {
   const terms = Array.from({ length: listed }, (_, index) => term(index + 1));
   /** @param {(string | Node)[]} parts */
   const formula = (...parts) =>
-    holdsAny(reading, "formula")
+    holdsBack(reading, "formula")
       ? heldBlock(1)
       : element("p", { class: "formula", translate: "no" }, ...parts);
   /** @param {string} exponent */

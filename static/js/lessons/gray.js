@@ -9,7 +9,7 @@ import { openPuzzle } from "../session/puzzles.js";
 import { set } from "../session/state.js";
 import { button, changeDetector, element, setAttribute, setText } from "../ui/dom.js";
 import { lesson, redrawn } from "./parts/frame.js";
-import { figureOrHeld, HELD, heldBlock, holdsAny, movesOrHeld, unless } from "./parts/held.js";
+import { figureOrHeld, HELD, heldBlock, holdsBack, movesOrHeld, unless } from "./parts/held.js";
 import { aside, singlesNote } from "./parts/prose.js";
 import { pythonFold } from "./parts/python.js";
 import { visitAfterMoveOf, visitPosition } from "./parts/visits.js";
@@ -36,7 +36,7 @@ export function create(session, reading) {
   const main = () => [
     aside(t("Every move changes one bit, so the positions count in Gray code.")),
     createColumns(session, reading),
-    holdsAny(reading, "formula") ? heldBlock(3) : element("p", {}, method),
+    holdsBack(reading, "formula") ? heldBlock(3) : element("p", {}, method),
     redrawn(element("div", { class: "value" }), ({ position }) => [position], decimalOf),
     singlesNote(reading),
   ];
@@ -113,7 +113,7 @@ function createColumns(session, reading) {
       for (const [index, { bit, digit }] of columns.entries()) {
         setText(bit, gray[index]);
         setAttribute(bit, "data-bit", gray[index]);
-        setText(digit, holdsAny(reading, "total") ? HELD : binary[index]);
+        setText(digit, holdsBack(reading, "total") ? HELD : binary[index]);
       }
     },
   };

@@ -7,7 +7,7 @@ import { changeDetector, element } from "../ui/dom.js";
 import { createChoice } from "./parts/controls.js";
 import { createDownloads } from "./parts/downloads.js";
 import { group, lesson } from "./parts/frame.js";
-import { holdsAny } from "./parts/held.js";
+import { holdsBack } from "./parts/held.js";
 import { createList } from "./parts/list.js";
 import { createOutline } from "./parts/outline.js";
 import { aside, offer } from "./parts/prose.js";
@@ -41,7 +41,7 @@ export function create(session, reading) {
   }
   const forms = { list: t("List"), outline: t("Outline") };
   const control = createChoice(session, "listing", t("Form"), forms, listingOf);
-  const mayDownload = !session.state.site.offline && !holdsAny(reading, "next", "total");
+  const mayDownload = !session.state.site.offline && !holdsBack(reading, "next", "total");
   const downloads = () => [createDownloads(session, solution)];
   return lesson(
     "moves",

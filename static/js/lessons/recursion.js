@@ -19,7 +19,7 @@ import {
 import { createZoom } from "./parts/controls.js";
 import { createCode, createCurrent, createStack, createSteppers } from "./parts/debugger.js";
 import { group, lesson, redrawn } from "./parts/frame.js";
-import { figureOrHeld, HELD, holdsAny } from "./parts/held.js";
+import { figureOrHeld, HELD, holdsBack } from "./parts/held.js";
 import { aside, offer } from "./parts/prose.js";
 
 /** @import { Part } from "../model/solution.js" */
@@ -66,7 +66,7 @@ export function create(session, reading) {
     session.dispatch(visit, from, { call: part.move ? depth - 1 : depth });
   const tree = () => [createSum(choose), createBands(choose)];
   const main = () => [
-    !holdsAny(reading, "formula") && aside(OPENINGS[String(root.call)]),
+    !holdsBack(reading, "formula") && aside(OPENINGS[String(root.call)]),
     ...tree(),
     createCurrent(),
     createCode(reading),
@@ -152,7 +152,7 @@ function createSum(choose) {
           : element("span", {}, text);
       return [index ? " + " : " = ", term];
     });
-    const sum = holdsAny(reading, "formula") ? [" = ", HELD] : terms;
+    const sum = holdsBack(reading, "formula") ? [" = ", HELD] : terms;
     return [
       name,
       element(

@@ -10,7 +10,7 @@
  * @property {boolean} pair
  * @property {bigint} culprits the rings that forbid it
  * @property {bigint} blockers those of them whose posts stop the bar
- * @property {number} progress of the bar's attempt, from 0 to 1
+ * @property {number} progress of the bar's try, from 0 to 1
  */
 
 export const MAX_RINGS = 128;

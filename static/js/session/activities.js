@@ -1,9 +1,9 @@
 // The table of activities, and the one place that says what may be revealed.
 
-import { ask } from "./activities/asking.js";
-import { follow } from "./activities/following.js";
+import { asking } from "./activities/asking.js";
+import { following } from "./activities/following.js";
 import { challenge, hand, replay } from "./activities/playing.js";
-import { detour, edit, watch } from "./activities/watching.js";
+import { detour, edit, watching } from "./activities/watching.js";
 import { stopOf } from "./state.js";
 
 /** @import { Behaviour, Secret } from "./activities/kit.js" */
@@ -11,15 +11,25 @@ import { stopOf } from "./state.js";
 /** @import { State } from "./state.js" */
 
 /** @type {Record<Mode, Behaviour>} */
-const ACTIVITIES = { watch, hand, challenge, ask, follow, replay, edit, detour };
+const ACTIVITIES = {
+  watch: watching,
+  hand,
+  challenge,
+  ask: asking,
+  follow: following,
+  replay,
+  edit,
+  detour,
+};
 
 /** @param {State} state */
 export const behaviourOf = (state) => ACTIVITIES[state.activity.mode];
 
 /** All that the activity and the tour's stop hold back. @param {State} state @returns {Secret[]} */
 export function heldBack(state) {
-  const { holds = [], keeps = [] } = stopOf(state) ?? {};
-  return [...behaviourOf(state).holds(state), ...(state.tour?.answered ? [] : holds), ...keeps];
+  const { secrets = [], lasting = [] } = stopOf(state) ?? {};
+  const untilAnswered = state.tour?.answered ? [] : secrets;
+  return [...behaviourOf(state).secrets(state), ...untilAnswered, ...lasting];
 }
 
 /** @param {State} state @param {Secret} secret */

@@ -35,12 +35,12 @@ export function openLink(state, text, kept = {}) {
   const noted = unread.length ? { ...state, notice: { unread } } : state;
   const view = { ...DEFAULTS, ...given, ...kept, puzzle: puzzle ?? state.solution.puzzle };
   if (!view.tour) return showView(noted, view);
-  return awaitingTour(noted, view.tour, (now, script) => {
-    const stop = Math.min(view.stop, script.stops.length);
-    const own = viewAtStop({ ...now, settings: view }, script.stops[stop - 1], view.answer);
+  return awaitingTour(noted, view.tour, (now, tour) => {
+    const stopNumber = Math.min(view.stop, tour.stops.length);
+    const own = viewAtStop({ ...now, settings: view }, tour.stops[stopNumber - 1], view.answer);
     const shown = given.mode ? view : { ...own, ...given, ...kept };
-    const tour = { script, stop, answered: view.answer };
-    return showInTour(now, tour, { ...shown, puzzle: own.puzzle });
+    const touring = { ...tour, stopNumber, answered: view.answer };
+    return showInTour(now, touring, { ...shown, puzzle: own.puzzle });
   });
 }
 

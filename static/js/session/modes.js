@@ -2,7 +2,7 @@
 
 import { routeOf, wrongBeginning } from "../model/path.js";
 import { walkOf } from "../model/walk.js";
-import { loop, play, seek } from "./motion.js";
+import { play, repeatMove, seek } from "./motion.js";
 import {
   isAstray,
   outOfTour,
@@ -69,7 +69,7 @@ export function startFollowing(state) {
   // At the goal there is nothing to follow, so it begins at the start.
   const solved = positionOf(state) === state.solution.puzzle.goal;
   const { route, step } = solved ? { route: null, step: 0n } : onwardFrom(state);
-  return loop(begin(alone(state), { mode: "follow", route }, step));
+  return repeatMove(begin(alone(state), { mode: "follow", route }, step));
 }
 
 /** @type {Action} */

@@ -6,15 +6,15 @@ import { isHurried, isPlaying, shotOf, speedOf, stepOf, trackOf } from "./state.
 /** @import { Motion } from "../model/playhead.js" */
 /** @import { Action, State } from "./state.js" */
 
-const ATTEMPT_SECONDS = 1.4;
+const TRY_SECONDS = 1.4;
 const GLIDE_SECONDS = 0.8;
 
-/** An attempt, a hint, an answer and a chosen call are for one position only. @type {Action} */
+/** A try, a hint, an answer and a chosen call are for one position only. @type {Action} */
 function afresh(state) {
   const { activity, settings } = state;
   return {
     ...state,
-    attempt: null,
+    tried: null,
     hinted: false,
     activity: activity.mode === "ask" ? { ...activity, answered: false } : activity,
     settings: settings.call === null ? settings : { ...settings, call: null },
@@ -72,7 +72,7 @@ export function play(state, way) {
 }
 
 /** Repeat the move after this step, if there is one. @type {Action} */
-export function loop(state) {
+export function repeatMove(state) {
   const step = stepOf(state);
   const rested = seek(state, step);
   if (step === trackOf(state).total) return rested;
@@ -92,7 +92,7 @@ export const closenessWanted = (state) => Number(shotOf(state) === "close");
 /** @param {State} state */
 export const isAnimating = (state) =>
   state.motion !== null ||
-  (state.attempt?.progress ?? 1) < 1 ||
+  (state.tried?.progress ?? 1) < 1 ||
   state.closeness !== closenessWanted(state);
 
 /**
@@ -101,13 +101,13 @@ export const isAnimating = (state) =>
  * @returns {State}
  */
 export function passTime(state, seconds) {
-  const { playhead, motion, attempt, closeness } = state;
+  const { playhead, motion, tried, closeness } = state;
   const stride = state.system.calm ? 1 : seconds / GLIDE_SECONDS;
-  const progress = Math.min(1, (attempt?.progress ?? 0) + seconds / ATTEMPT_SECONDS);
+  const progress = Math.min(1, (tried?.progress ?? 0) + seconds / TRY_SECONDS);
   return {
     ...state,
     ...(motion && advance(playhead, motion, speedOf(state), seconds)),
-    attempt: attempt && { ...attempt, progress },
+    tried: tried && { ...tried, progress },
     closeness: closenessWanted(state)
       ? Math.min(1, closeness + stride)
       : Math.max(0, closeness - stride),

@@ -7,7 +7,7 @@ import { moveAfter } from "../model/track.js";
 import { inSingles, walkOf } from "../model/walk.js";
 import { changePuzzle, editedPuzzle } from "./editing.js";
 import { begin, cutTo, watchAt } from "./modes.js";
-import { loop, pause, play, seek } from "./motion.js";
+import { pause, play, repeatMove, seek } from "./motion.js";
 import { awaiting, chosenPuzzle, outOfTour, positionOf, stepOf, trackOf } from "./state.js";
 
 /** @import { Counting, Puzzle } from "../model/rules.js" */
@@ -102,7 +102,7 @@ function recount(state, solution) {
     const made = counted(positions.slice(0, Number(step) + 1)).length - 1;
     return begin(next, { ...activity, walk }, BigInt(made));
   }
-  if (activity.mode === "detour") return { ...next, attempt: null };
+  if (activity.mode === "detour") return { ...next, tried: null };
   if ("route" in activity && activity.route) {
     next.activity = { ...activity, route: routeOf({ ...activity.route.puzzle, counting }) };
   }
@@ -119,7 +119,7 @@ function recount(state, solution) {
     const route = routeOf({ ...solution.puzzle, start: positionOf(paused) });
     moved = begin(next, { ...activity, route });
   }
-  return activity.mode === "follow" ? loop(moved) : moved;
+  return activity.mode === "follow" ? repeatMove(moved) : moved;
 }
 
 /**

@@ -44,7 +44,7 @@ export function createSession(link, shelf, surroundings) {
     activity: { mode: "watch", route: null },
     playhead: at(0n),
     backwards: false,
-    attempt: null,
+    tried: null,
     hinted: false,
     tour: null,
     settings: settingsOf(DEFAULTS),

@@ -37,10 +37,10 @@ import {
  * @param {State} state
  * @param {bigint} position
  */
-function refusalIn({ attempt, activity, playhead, solution }, position) {
-  if (attempt) {
-    const refusal = refusalOf(position, attempt);
-    return refusal && { ...refusal, progress: attempt.progress };
+function refusalIn({ tried, activity, playhead, solution }, position) {
+  if (tried) {
+    const refusal = refusalOf(position, tried);
+    return refusal && { ...refusal, progress: tried.progress };
   }
   if (activity.mode !== "replay" || !activity.fault || playhead.step < activity.walk.total)
     return null;
@@ -110,7 +110,7 @@ function captionOf(moment) {
   const { state, scene, translator } = moment;
   const { t } = translator;
   const { refusal, move } = scene;
-  if (state.attempt && refusal) {
+  if (state.tried && refusal) {
     const what = refusal.pair
       ? t("Rings 1 and 2 cannot move together")
       : t("Ring %(ring)s cannot move", { ring: refusal.ring });

@@ -26,11 +26,11 @@ import { DEFAULTS } from "./link.js";
  */
 /**
  * @typedef {object} Place Where one is in a tour.
- * @property {Tour} script
- * @property {number} stop from 1
+ * @property {number} stopNumber from 1
  * @property {boolean} answered
  * @property {Record<number, View | undefined>} [unfinished] exercises, by their stops
  */
+/** @typedef {Tour & Place} Touring */
 /**
  * @typedef {object} Memory What the device keeps between visits.
  * @property {Settings["theme"]} theme
@@ -57,9 +57,9 @@ import { DEFAULTS } from "./link.js";
  * @property {Activity} activity
  * @property {Playhead} playhead
  * @property {boolean} backwards whether the playhead last went that way
- * @property {(Touch & {progress: number}) | null} attempt a move that was tried and not made
+ * @property {(Touch & {progress: number}) | null} tried a move that was tried and not made
  * @property {boolean} hinted
- * @property {Place | null} tour
+ * @property {Touring | null} tour
  * @property {Settings} settings
  * @property {Motion | null} motion
  * @property {number} closeness of the camera, gliding between 0 for wide and 1 for close
@@ -165,7 +165,7 @@ export const awaiting = (state, puzzle, arrive, method = state.settings.method) 
 export const set = (state, change) => ({ ...state, settings: { ...state.settings, ...change } });
 
 /** @param {State} state */
-export const stopOf = ({ tour }) => tour?.script.stops[tour.stop - 1];
+export const stopOf = ({ tour }) => tour?.stops[tour.stopNumber - 1];
 
 /** A stop's slow motion and close-up go with its tour. @type {Action} */
 export function outOfTour(state) {
@@ -189,12 +189,12 @@ export function whenSettled(state, action) {
 }
 
 /**
- * Whether nothing has changed but how far a move, an attempt or a glide has come.
+ * Whether nothing has changed but how far a move, a try or a glide has come.
  * @param {State} before
  * @param {State} after
  */
 export function onlyTimePassed(before, after) {
-  const flowing = ["playhead", "motion", "attempt", "closeness"];
+  const flowing = ["playhead", "motion", "tried", "closeness"];
   const fields = /** @type {(keyof State)[]} */ (Object.keys(after));
   return (
     before.motion !== null &&

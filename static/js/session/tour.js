@@ -10,7 +10,7 @@ import { showView, viewOf } from "./view.js";
 /** @import { Puzzle, Touch } from "../model/rules.js" */
 /** @import { Secret } from "./activities/kit.js" */
 /** @import { View } from "./link.js" */
-/** @import { Action, Place, State } from "./state.js" */
+/** @import { Action, Touring, State } from "./state.js" */
 /**
  * @typedef {object} Stop
  * @property {string} name under which progress is kept
@@ -18,8 +18,8 @@ import { showView, viewOf } from "./view.js";
  * @property {string} text
  * @property {string} [mirrored] the text for a left-hander
  * @property {string} view as a link's text
- * @property {Secret[]} [holds] until the answer is shown
- * @property {Secret[]} [keeps] held back beside the answer too, such as a later stop's answer
+ * @property {Secret[]} [secrets] held back until the answer is shown
+ * @property {Secret[]} [lasting] secrets held back beside the answer too, such as a later stop's answer
  * @property {string} [answer]
  * @property {string} [then] what changes in the view with the answer; a later step is played to
  * @property {"goal" | "refusal"} [task] what the learner does to earn the answer
@@ -52,49 +52,50 @@ export function viewAtStop({ site, settings }, stop, answered) {
 function noteProgress(state) {
   const { tour, memory } = state;
   const stop = stopOf(state);
-  if (!tour?.script.course || !stop) return state;
-  const done = new Set(memory.courses[tour.script.name]?.done);
+  if (!tour?.course || !stop) return state;
+  const done = new Set(memory.courses[tour.name]?.done);
   if (!stop.task || tour.answered) done.add(stop.name);
   // Whoever has reached the end begins anew.
-  const at = tour.stop < tour.script.stops.length ? stop.name : "";
-  const courses = { ...memory.courses, [tour.script.name]: { at, done: [...done] } };
+  const at = tour.stopNumber < tour.stops.length ? stop.name : "";
+  const courses = { ...memory.courses, [tour.name]: { at, done: [...done] } };
   return { ...state, memory: { ...memory, courses } };
 }
 
 /**
  * @param {State} state
- * @param {Place} tour
+ * @param {Touring} tour
  * @param {View} view
  */
 export const showInTour = (state, tour, view) =>
-  showView(state, { ...view, tour: tour.script.name }, (shown) => noteProgress({ ...shown, tour }));
+  showView(state, { ...view, tour: tour.name }, (shown) => noteProgress({ ...shown, tour }));
 
 /**
  * @param {State} state
- * @param {Tour} script
- * @param {number} stop
+ * @param {Tour} tour
+ * @param {number} stopNumber
  * @param {boolean} answered
  */
-function enter(state, script, stop, answered = false) {
+function enter(state, tour, stopNumber, answered = false) {
   // An exercise that was left half done is there to come back to, unless it is begun again.
-  const unfinished = state.tour?.script === script ? { ...state.tour.unfinished } : {};
-  if (state.tour?.script === script && stopOf(state)?.task) {
-    const over = state.tour.answered || state.tour.stop === stop;
-    unfinished[state.tour.stop] = over ? undefined : viewOf(state);
+  const left = state.tour?.name === tour.name ? state.tour : null;
+  const unfinished = { ...left?.unfinished };
+  if (left && stopOf(state)?.task) {
+    const over = left.answered || left.stopNumber === stopNumber;
+    unfinished[left.stopNumber] = over ? undefined : viewOf(state);
   }
-  const view = unfinished[stop] ?? viewAtStop(state, script.stops[stop - 1], answered);
-  const tour = { script, stop, answered, unfinished };
-  return showInTour(state, tour, { ...view, ...personalOf(state.settings) });
+  const view = unfinished[stopNumber] ?? viewAtStop(state, tour.stops[stopNumber - 1], answered);
+  const touring = { ...tour, stopNumber, answered, unfinished };
+  return showInTour(state, touring, { ...view, ...personalOf(state.settings) });
 }
 
-/** @param {State} state @param {number} stop */
-export const goToStop = (state, stop) =>
-  state.tour ? enter(state, state.tour.script, stop) : state;
+/** @param {State} state @param {number} stopNumber */
+export const goToStop = (state, stopNumber) =>
+  state.tour ? enter(state, state.tour, stopNumber) : state;
 
 /**
  * @param {State} state
  * @param {string} name
- * @param {(state: State, script: Tour) => State} arrive
+ * @param {(state: State, tour: Tour) => State} arrive
  * @returns {State}
  */
 export const awaitingTour = (state, name, arrive) => ({
@@ -104,9 +105,9 @@ export const awaitingTour = (state, name, arrive) => ({
 
 /** A course goes on from where it was left. @param {State} state @param {string} name */
 export const startTour = (state, name) =>
-  awaitingTour(state, name, (now, script) => {
-    const left = script.stops.findIndex((stop) => stop.name === now.memory.courses[name]?.at);
-    return enter(now, script, Math.max(left, 0) + 1);
+  awaitingTour(state, name, (now, tour) => {
+    const left = tour.stops.findIndex((stop) => stop.name === now.memory.courses[name]?.at);
+    return enter(now, tour, Math.max(left, 0) + 1);
   });
 
 /** @type {Action} */
@@ -125,11 +126,11 @@ export function forgetProgress(state) {
 }
 
 /** An answer that is earned cannot be asked for. @param {Stop} stop */
-export const holdsAnswer = ({ task, answer, then }) => !task && Boolean(answer ?? then);
+export const hasAnswerToShow = ({ task, answer, then }) => !task && Boolean(answer ?? then);
 
 /**
  * @param {State} state
- * @param {Place} tour
+ * @param {Touring} tour
  * @param {Stop} stop
  */
 function reveal(state, tour, stop) {
@@ -149,17 +150,17 @@ function reveal(state, tour, stop) {
 export function tourOnward(state) {
   const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
-  if (holdsAnswer(stop) && !tour.answered) return reveal(state, tour, stop);
-  return tour.stop < tour.script.stops.length ? goToStop(state, tour.stop + 1) : state;
+  if (hasAnswerToShow(stop) && !tour.answered) return reveal(state, tour, stop);
+  return tour.stopNumber < tour.stops.length ? goToStop(state, tour.stopNumber + 1) : state;
 }
 
 /** Back through the same screens that going on showed. @type {Action} */
 export function tourBack(state) {
   const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
-  if (tour.stop === 1 || (holdsAnswer(stop) && tour.answered)) return goToStop(state, tour.stop);
-  const { script } = tour;
-  return enter(state, script, tour.stop - 1, holdsAnswer(script.stops[tour.stop - 2]));
+  if (tour.stopNumber === 1 || (hasAnswerToShow(stop) && tour.answered))
+    return goToStop(state, tour.stopNumber);
+  return enter(state, tour, tour.stopNumber - 1, hasAnswerToShow(tour.stops[tour.stopNumber - 2]));
 }
 
 /**
@@ -169,7 +170,7 @@ export function tourBack(state) {
  */
 export function answersStop(state, { ring, pair }) {
   const [{ tour, solution }, stop] = [state, stopOf(state)];
-  if (!tour || tour.answered || !stop?.then || !stop.holds?.includes("next") || walkIn(state))
+  if (!tour || tour.answered || !stop?.then || !stop.secrets?.includes("next") || walkIn(state))
     return false;
   const step = stepOf(state);
   if (viewAtStop(state, stop, true).step !== step + 1n) return false;
@@ -179,10 +180,10 @@ export function answersStop(state, { ring, pair }) {
 
 /** After a ring is touched: has the stop's task been done? @type {Action} */
 export function judgeTask(state) {
-  const { tour, attempt, solution } = state;
+  const { tour, tried, solution } = state;
   const { rings, start, goal } = solution.puzzle;
   const position = positionOf(state);
-  const done = { goal: position === goal, refusal: position === start && attempt?.ring === rings };
+  const done = { goal: position === goal, refusal: position === start && tried?.ring === rings };
   const task = stopOf(state)?.task;
   if (!tour || !task || !done[task]) return state;
   return noteProgress({ ...state, tour: { ...tour, answered: true } });

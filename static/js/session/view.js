@@ -8,7 +8,7 @@ import { walkOf } from "../model/walk.js";
 import { editedEnd } from "./editing.js";
 import { DEFAULTS, LONGEST_MOVES, settingsOf } from "./link.js";
 import { begin } from "./modes.js";
-import { loop } from "./motion.js";
+import { repeatMove } from "./motion.js";
 import { awaiting, isAstray, positionOf, routeIn, solutionStep, stepOf } from "./state.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
@@ -69,19 +69,19 @@ function activityIn(state) {
 
 /** @param {State} state @returns {View} */
 export function viewOf(state) {
-  const { activity, playhead, motion, attempt, tour } = state;
+  const { activity, playhead, motion, tried, tour } = state;
   const fraction = motion ? 0 : rounded(playhead.fraction);
   return {
     ...DEFAULTS,
     ...state.settings,
     puzzle: state.solution.puzzle,
-    tour: tour?.script.name ?? null,
-    stop: tour?.stop ?? 1,
+    tour: tour?.name ?? null,
+    stop: tour?.stopNumber ?? 1,
     mode: activity.mode,
     step: motion?.promised ? motion.target : stepOf(state),
     fraction,
     backwards: state.backwards && fraction > 0,
-    tried: attempt && (attempt.pair ? "pair" : String(attempt.ring)),
+    tried: tried && (tried.pair ? "pair" : String(tried.ring)),
     hint: state.hinted,
     answer: tour?.answered ?? (activity.mode === "ask" && activity.answered),
     ...activityIn(state),
@@ -144,13 +144,13 @@ export function showView(state, view, then = (shown) => shown) {
       dialog: null,
       activity: activity.mode === "ask" ? { ...activity, answered } : activity,
       backwards: backwards && playhead.fraction > 0,
-      attempt: hasMove(puzzle, touch) ? { ...touch, progress: 1 } : null,
+      tried: hasMove(puzzle, touch) ? { ...touch, progress: 1 } : null,
       hinted: hint && activity.mode === "hand",
       notice: found.unread?.length ? { unread: found.unread } : now.notice,
     };
     const looping = mode === "follow" || (mode === "watch" && settings.loop && !now.system.calm);
-    const atRest = !playhead.fraction && !shown.attempt;
-    return then(looping && atRest ? { ...loop(shown), settings } : shown);
+    const atRest = !playhead.fraction && !shown.tried;
+    return then(looping && atRest ? { ...repeatMove(shown), settings } : shown);
   }
   return awaiting(state, puzzle, arrive, settings.method);
 }

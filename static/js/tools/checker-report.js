@@ -77,7 +77,7 @@ export function verdictOf(report, walk, go, replayOther) {
 }
 
 /** @param {Report} report @param {(step: number) => void} go */
-export function readingOf(
+export function howItWasRead(
   { moves, lines, read_as, passed_over, passed_over_count, first_illegal: illegal },
   go,
 ) {

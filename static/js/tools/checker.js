@@ -10,7 +10,7 @@ import { backToSolution, startReplay } from "../session/modes.js";
 import { seek } from "../session/motion.js";
 import { openPuzzle } from "../session/puzzles.js";
 import { button, element, setText, show } from "../ui/dom.js";
-import { readingOf, verdictOf } from "./checker-report.js";
+import { howItWasRead, verdictOf } from "./checker-report.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { Content } from "../panels/table.js" */
@@ -93,7 +93,7 @@ function build(session) {
     const go = (step) => dispatch((state) => seek(start(state), BigInt(step)));
     const replayOther = (/** @type {OtherReading} */ other) => readThatWay(report, other);
     result.replaceChildren(...verdictOf(report, walkOf(puzzle, positions), go, replayOther));
-    detail.replaceChildren(...readingOf(report, go));
+    detail.replaceChildren(...howItWasRead(report, go));
     return start;
   }
 

@@ -26,7 +26,7 @@ export function mountNames(page) {
   page.watch((state, shown) => {
     // The lines point at the parts where they are before any move.
     const { position, fraction } = shown.scene;
-    const atStart = position === state.solution.puzzle.start && !fraction && !state.attempt;
+    const atStart = position === state.solution.puzzle.start && !fraction && !state.tried;
     const named = Boolean(stopOf(state)?.named) && atStart;
     show(canvas, named);
     if (!named) return;

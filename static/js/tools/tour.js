@@ -6,7 +6,7 @@ import { stopOf } from "../session/state.js";
 import {
   forgetProgress,
   goToStop,
-  holdsAnswer,
+  hasAnswerToShow,
   leaveTour,
   tourBack,
   tourOnward,
@@ -14,13 +14,13 @@ import {
 import { button, byId, changeDetector, element, setAttribute, setText, show } from "../ui/dom.js";
 import { mountNames } from "./names.js";
 
-/** @import { Place } from "../session/state.js" */
+/** @import { Touring } from "../session/state.js" */
 /** @import { Stop } from "../session/tour.js" */
 /** @import { Page } from "../ui/shell.js" */
 
-/** @param {Place} tour @param {Stop} stop */
-function mainButton({ script, stop: number, answered }, stop) {
-  if (holdsAnswer(stop) && !answered) {
+/** @param {Touring} tour @param {Stop} stop */
+function mainButton({ stops, stopNumber, answered }, stop) {
+  if (hasAnswerToShow(stop) && !answered) {
     return {
       label: stop.answer ? t("Show the answer") : t("Show me"),
       action: tourOnward,
@@ -28,7 +28,7 @@ function mainButton({ script, stop: number, answered }, stop) {
     };
   }
   const urged = answered || !stop.task;
-  if (number === script.stops.length) return { label: t("Finish"), action: leaveTour, urged };
+  if (stopNumber === stops.length) return { label: t("Finish"), action: leaveTour, urged };
   return { label: urged ? t("Next") : t("Skip"), action: tourOnward, urged };
 }
 
@@ -50,7 +50,7 @@ function mountBar({ session, watch }) {
     id: "tour-hands",
   });
   const again = button(t("Start again"), () =>
-    dispatch(goToStop, Number(session.state.tour?.stop)),
+    dispatch(goToStop, Number(session.state.tour?.stopNumber)),
   );
   const back = button(t("Back"), () => dispatch(tourBack), { id: "tour-back", class: "quiet" });
   const onward = button(
@@ -74,18 +74,18 @@ function mountBar({ session, watch }) {
     ({ target }) => target instanceof HTMLButtonElement && list.hidePopover(),
   );
 
-  /** @param {Place} tour @param {string[]} done */
-  function listStops({ script, stop: current }, done) {
-    const stops = script.stops.map((stop, index) =>
+  /** @param {Touring} tour @param {string[]} done */
+  function listStops({ stops, stopNumber, course }, done) {
+    const entries = stops.map((stop, index) =>
       button(`${index + 1}. ${stop.title}`, () => dispatch(goToStop, index + 1), {
-        "aria-current": String(index + 1 === current),
+        "aria-current": String(index + 1 === stopNumber),
         class: done.includes(stop.name) ? "done" : "",
       }),
     );
-    const clear = script.course && button(t("Clear my progress"), () => dispatch(forgetProgress));
-    list.replaceChildren(...stops, element("div", { class: "row" }, clear));
+    const clear = course && button(t("Clear my progress"), () => dispatch(forgetProgress));
+    list.replaceChildren(...entries, element("div", { class: "row" }, clear));
     meter.replaceChildren(
-      ...script.stops.map((_, index) => element("i", { class: index < current ? "past" : "" })),
+      ...stops.map((_, index) => element("i", { class: index < stopNumber ? "past" : "" })),
     );
   }
 
@@ -96,8 +96,8 @@ function mountBar({ session, watch }) {
     const arriving = tour !== null && bar.hidden;
     show(bar, tour !== null);
     if (!tour || !stop) return;
-    const { script, answered } = tour;
-    const values = { title: script.title, stop: tour.stop, stops: script.stops.length };
+    const { answered } = tour;
+    const values = { title: tour.title, stop: tour.stopNumber, stops: tour.stops.length };
     const { label, action, urged } = mainButton(tour, stop);
     const ended = action === leaveTour ? ` · ${t("The end")}` : "";
     bar.classList.toggle("ended", Boolean(ended));
@@ -108,11 +108,11 @@ function mountBar({ session, watch }) {
     bar.classList.toggle("answered", answered && Boolean(stop.answer));
     show(hands, Boolean(stop.mirrored));
     setAttribute(hands, "aria-pressed", settings.mirror);
-    show(back, tour.stop > 1 || answered);
+    show(back, tour.stopNumber > 1 || answered);
     show(again, Boolean(stop.task));
     setText(onward, label);
     onward.className = urged ? "primary" : "";
-    listStops(tour, memory.courses[script.name]?.done ?? []);
+    listStops(tour, memory.courses[tour.name]?.done ?? []);
     if (arriving && document.activeElement?.id === "play") onward.focus({ preventScroll: true });
   });
 }

@@ -23,7 +23,7 @@ export function mountScripting({ session, flush }) {
         playing: state.motion?.kind === "play",
         goal: bits(goal, rings),
         mode: state.activity.mode,
-        tour: tour && { name: tour.script.name, stop: tour.stop, stops: tour.script.stops.length },
+        tour: tour && { name: tour.name, stop: tour.stopNumber, stops: tour.stops.length },
       };
     },
     /** @param {string} step @param {number} fraction */

@@ -4,7 +4,7 @@ import { t } from "../../io/i18n.js";
 import { debuggerAt, endOf, stackAt } from "../../model/calls.js";
 import { placed } from "../../model/solution.js";
 import { changeDetector, element, setAttribute } from "../../ui/dom.js";
-import { HELD, holdsAny, movesOrHeld } from "./held.js";
+import { HELD, holdsBack, movesOrHeld } from "./held.js";
 
 /** @import { Part, Placed } from "../../model/solution.js" */
 /** @import { Content } from "../../panels/table.js" */
@@ -43,7 +43,7 @@ export function kindOf({ move, name }) {
  * @param {Part} part
  */
 export const lengthOf = (reading, { length }) =>
-  length === reading.solution.total && holdsAny(reading, "total") ? null : length;
+  length === reading.solution.total && holdsBack(reading, "total") ? null : length;
 
 /** @param {Reading} reading */
 export const callsOf = ({ solution, step, horizon, settings }) =>
@@ -122,7 +122,7 @@ export function createBands(choose) {
     if (!told) return [{ call, band }];
     band.addEventListener("click", () => choose(call));
     const inner = placed(part, from).map((item) => ({ ...item, depth: depth + 1 }));
-    const shown = holdsAny(reading, "formula") ? withOneUnknown(inner, reading.horizon) : inner;
+    const shown = holdsBack(reading, "formula") ? withOneUnknown(inner, reading.horizon) : inner;
     return [{ call, band }, ...shown.flatMap((item) => lay(reading, item, widest))];
   }
 

@@ -9,7 +9,7 @@ import { set } from "../../session/state.js";
 import { button, changeDetector, element, setAttribute } from "../../ui/dom.js";
 import { callsOf, lengthOf, nameOf } from "./bands.js";
 import { redrawn } from "./frame.js";
-import { HELD, heldBlock, holdsAny, movesOrHeld } from "./held.js";
+import { HELD, heldBlock, holdsBack, movesOrHeld } from "./held.js";
 import { sourceOf } from "./python.js";
 
 /** @import { Content } from "../../panels/table.js" */
@@ -36,7 +36,7 @@ const momentOf = ({ step, horizon, settings }) => [step, horizon, settings.call]
  * @returns {Content}
  */
 export function createCode(reading) {
-  if (holdsAny(reading, "formula")) return { root: heldBlock(LINES_SHOWN - 1), update() {} };
+  if (holdsBack(reading, "formula")) return { root: heldBlock(LINES_SHOWN - 1), update() {} };
   const root = element("div", { class: "running" });
   const [moved, called] = [changeDetector(), changeDetector()];
   let source = sourceOf(String(reading.solution.root.call));

@@ -5,7 +5,7 @@ import { movesBetween } from "../../model/path.js";
 import { allOn, lastOn } from "../../model/rules.js";
 import { keepInView, scroller } from "../../panels/kit.js";
 import { button, changeDetector, element, setAttribute } from "../../ui/dom.js";
-import { figureOrHeld, holdsAny } from "./held.js";
+import { figureOrHeld, holdsBack } from "./held.js";
 
 /** @import { Counting } from "../../model/rules.js" */
 /** @import { Content } from "../../panels/table.js" */
@@ -22,7 +22,7 @@ export const COUNTINGS = { single: t("Single moves"), pair: t("Pairs as one") };
  * @param {Counting} counting
  */
 export function countFor(reading, rings, counting) {
-  const held = rings >= reading.solution.puzzle.rings && holdsAny(reading, "term", "total");
+  const held = rings >= reading.solution.puzzle.rings && holdsBack(reading, "term", "total");
   return held ? null : movesBetween(allOn(rings), 0n, counting);
 }
 

@@ -10,7 +10,7 @@ import { element } from "../../ui/dom.js";
 export const HELD = "?";
 
 /** @param {Reading} reading @param {Secret[]} secrets */
-export const holdsAny = ({ held }, ...secrets) => secrets.some((each) => held.includes(each));
+export const holdsBack = ({ held }, ...secrets) => secrets.some((each) => held.includes(each));
 
 /**
  * A value, or null if it would give one of the secrets away.
@@ -19,14 +19,14 @@ export const holdsAny = ({ held }, ...secrets) => secrets.some((each) => held.in
  * @param {Secret[]} secrets
  * @param {Value} value
  */
-export const unless = (reading, secrets, value) => (holdsAny(reading, ...secrets) ? null : value);
+export const unless = (reading, secrets, value) => (holdsBack(reading, ...secrets) ? null : value);
 
 /**
  * The last step that may be listed. Moves that are listed can be counted.
  * @param {Reading} reading
  */
 export const lastListed = (reading) =>
-  holdsAny(reading, "total") && !holdsAny(reading, "next") ? reading.step : reading.horizon;
+  holdsBack(reading, "total") && !holdsBack(reading, "next") ? reading.step : reading.horizon;
 
 /** @param {Reading} reading @param {bigint} step */
 export const singlesUpTo = ({ solution }, step) =>

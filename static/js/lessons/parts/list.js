@@ -6,7 +6,7 @@ import { bits } from "../../model/rules.js";
 import { moveAfter } from "../../model/track.js";
 import { keepInView, scroller } from "../../panels/kit.js";
 import { button, changeDetector, element, setAttribute, setText } from "../../ui/dom.js";
-import { HELD, holdsAny, lastListed } from "./held.js";
+import { HELD, holdsBack, lastListed } from "./held.js";
 
 /** @import { Solution } from "../../model/solution.js" */
 /** @import { Content } from "../../panels/table.js" */
@@ -54,7 +54,7 @@ function markedBits(solution, step) {
 export function createList(reading, go) {
   const { solution } = reading;
   // A list that must not tell its length has no end.
-  const endless = holdsAny(reading, "total");
+  const endless = holdsBack(reading, "total");
   const count = endless || solution.total >= ROWS ? ROWS : Number(solution.total) + 1;
   const lastRow = () => (endless ? now.step + BigInt(ROWS) : solution.total);
   let now = reading;

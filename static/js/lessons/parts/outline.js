@@ -6,7 +6,7 @@ import { ringsOn } from "../../model/rules.js";
 import { moveAfter } from "../../model/track.js";
 import { keepInView, scroller } from "../../panels/kit.js";
 import { button, changeDetector, element } from "../../ui/dom.js";
-import { HELD, holdsAny, lastListed } from "./held.js";
+import { HELD, holdsBack, lastListed } from "./held.js";
 import { notation } from "./list.js";
 
 /** @import { Solution } from "../../model/solution.js" */
@@ -91,7 +91,7 @@ export function createOutline(reading, go) {
       move.addEventListener("click", () => go(step));
       return spanning(move, step, step + 1n);
     });
-    const goesOn = listed < solution.total && holdsAny(reading, "next", "total");
+    const goesOn = listed < solution.total && holdsBack(reading, "next", "total");
     if (goesOn) moves.push(spanning(element("span", {}, HELD), listed, listed + 1n));
     const lines = sections.flatMap(({ rings, rows }) => {
       const [{ from }, { to }] = [rows[0], rows[rows.length - 1]];

@@ -6,7 +6,7 @@ import { allOn } from "../../model/rules.js";
 import { element } from "../../ui/dom.js";
 import { onScrub } from "../../ui/numbers.js";
 import { redrawn } from "./frame.js";
-import { figureOrHeld, HELD, holdsAny, unless } from "./held.js";
+import { figureOrHeld, HELD, holdsBack, unless } from "./held.js";
 import { aside } from "./prose.js";
 import { visitNear } from "./visits.js";
 
@@ -54,7 +54,7 @@ export function pathOf(session, reading) {
   const { solution } = reading;
   const { rings, start, goal } = solution.puzzle;
   const last = allOn(rings);
-  const held = holdsAny(reading, "total");
+  const held = holdsBack(reading, "total");
   const line = element("div", { class: "path" });
   /** @param {bigint} distance */
   const go = (distance) => session.dispatch(visitNear, distance);

@@ -11,7 +11,7 @@ import { redrawn } from "./frame.js";
 import {
   figureOrHeld,
   HELD,
-  holdsAny,
+  holdsBack,
   lastListed,
   movesOrHeld,
   singlesUpTo,
@@ -115,8 +115,8 @@ export function inThisPuzzle(reading, k, show) {
   const { rings, start, goal } = reading.solution.puzzle;
   const [total, way] = [movesBetween(start, goal, "single"), wayTo(start, goal)];
   const told =
-    !holdsAny(reading, "next", "total") || k <= singlesUpTo(reading, lastListed(reading));
-  if (k > total && !holdsAny(reading, "total")) {
+    !holdsBack(reading, "next", "total") || k <= singlesUpTo(reading, lastListed(reading));
+  if (k > total && !holdsBack(reading, "total")) {
     return [element("p", {}, t("It ends after %(moves)s.", { moves: movesOrHeld(total) }))];
   }
   const distance = distanceOf(start) + way * k;
@@ -138,7 +138,7 @@ export function inThisPuzzle(reading, k, show) {
  */
 export function onEndlessChain(reading, k) {
   const width = Math.max(1, lastOn(k));
-  const told = !holdsAny(reading, "next") || k <= singlesUpTo(reading, reading.horizon);
+  const told = !holdsBack(reading, "next") || k <= singlesUpTo(reading, reading.horizon);
   const position = told ? positionAtDistance(k) : null;
   const fromTheLeft = position === null ? null : [...bits(position, width)].reverse().join("");
   return [

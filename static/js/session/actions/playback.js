@@ -5,7 +5,7 @@ import { keepPace } from "../activities/following.js";
 import { behaviourOf, mayReveal } from "../activities.js";
 import { SPEEDS } from "../link.js";
 import { startAsking, watchAt } from "../modes.js";
-import { loop, passTime, pause, seek } from "../motion.js";
+import { passTime, pause, repeatMove, seek } from "../motion.js";
 import { isPlaying, set, stepOf, trackOf, walkIn } from "../state.js";
 import { answersStop, judgeTask, tourBack, tourOnward } from "../tour.js";
 
@@ -114,5 +114,5 @@ export function changeSpeed(state, by) {
 export function toggleLoop(state) {
   const changed = set(state, { loop: !state.settings.loop });
   if (state.activity.mode !== "watch") return changed;
-  return changed.settings.loop ? loop(changed) : seek(changed, stepOf(changed));
+  return changed.settings.loop ? repeatMove(changed) : seek(changed, stepOf(changed));
 }

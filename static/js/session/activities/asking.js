@@ -4,7 +4,7 @@ import { moveAfter } from "../../model/track.js";
 import { watchFromHere } from "../modes.js";
 import { glide, seek } from "../motion.js";
 import { stepOf, trackOf } from "../state.js";
-import { attempt, tellMove } from "./kit.js";
+import { tellMove, tryInVain } from "./kit.js";
 import { offerTheWayBack, tellPlay } from "./watching.js";
 
 /** @import { Touch } from "../../model/rules.js" */
@@ -40,13 +40,13 @@ function step(state, by) {
 }
 
 /** @type {Behaviour} */
-export const ask = {
-  holds: () => ["next"],
+export const asking = {
+  secrets: () => ["next"],
   step,
   play: step,
   jump: seek,
   touch: (state, touch) =>
-    isRightGuess(state, touch) ? answer(seek(state, stepOf(state))) : attempt(state, touch),
+    isRightGuess(state, touch) ? answer(seek(state, stepOf(state))) : tryInVain(state, touch),
   caption(moment) {
     const { state, scene, translator } = moment;
     const { t } = translator;
@@ -55,8 +55,8 @@ export const ask = {
       return tellMove(moment, moveAfter(track, stepOf(state) - 1n), t("The answer"));
     }
     if (scene.move || scene.step === track.total) return tellPlay(moment);
-    const why = state.attempt
-      ? t("Ring %(ring)s can move, but that is not the shortest way.", { ring: state.attempt.ring })
+    const why = state.tried
+      ? t("Ring %(ring)s can move, but that is not the shortest way.", { ring: state.tried.ring })
       : t("Press forward to see the answer.");
     return { label: t("Ask the class"), what: t("Which ring moves next?"), why };
   },

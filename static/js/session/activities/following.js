@@ -2,7 +2,7 @@
 
 import { startEditing } from "../editing.js";
 import { watchFromHere } from "../modes.js";
-import { loop, seek } from "../motion.js";
+import { repeatMove, seek } from "../motion.js";
 import { stepOf } from "../state.js";
 import { tellMove, tellPhase } from "./kit.js";
 import { offerTheWayBack, tellEnd } from "./watching.js";
@@ -11,7 +11,7 @@ import { offerTheWayBack, tellEnd } from "./watching.js";
 /** @import { Behaviour } from "./kit.js" */
 
 /** @param {State} state @param {bigint} step */
-const jump = (state, step) => loop(seek(state, step));
+const jump = (state, step) => repeatMove(seek(state, step));
 
 /** @param {State} state @param {1n | -1n} by */
 const step = (state, by) => jump(state, stepOf(state) + by);
@@ -25,10 +25,10 @@ export function keepPace(state) {
 }
 
 /** @type {Behaviour} */
-export const follow = {
-  holds: () => [],
+export const following = {
+  secrets: () => [],
   step,
-  play: (state, way) => (way > 0n ? loop(state) : step(state, way)),
+  play: (state, way) => (way > 0n ? repeatMove(state) : step(state, way)),
   jump,
   // Hands are on the toy, so a touch anywhere means "go on".
   touch: (state) => step(state, 1n),
@@ -45,7 +45,7 @@ export const follow = {
     const canBeLost = scene.move !== null && !state.site.offline;
     return [
       offerTheWayBack(moment),
-      scene.move !== null && { name: "repeat", label: t("Say it again"), action: loop },
+      scene.move !== null && { name: "repeat", label: t("Say it again"), action: repeatMove },
       canBeLost && { name: "lost", label: t("I’m lost"), action: startEditing },
       { name: "leave", label: t("Stop following"), action: watchFromHere },
     ];

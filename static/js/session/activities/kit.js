@@ -30,7 +30,7 @@ import { positionOf, speedOf, stepOf, walkIn } from "../state.js";
  */
 /**
  * @typedef {object} Behaviour
- * @property {(state: State) => Secret[]} holds
+ * @property {(state: State) => Secret[]} secrets
  * @property {(state: State, by: 1n | -1n) => State} step
  * @property {(state: State, way: 1n | -1n) => State} play
  * @property {(state: State, step: bigint) => State} jump
@@ -44,9 +44,9 @@ import { positionOf, speedOf, stepOf, walkIn } from "../state.js";
  * @param {Touch} touch
  * @returns {State}
  */
-export const attempt = (state, { ring, pair }) => ({
+export const tryInVain = (state, { ring, pair }) => ({
   ...seek(state, stepOf(state)),
-  attempt: { ring, pair, progress: 0 },
+  tried: { ring, pair, progress: 0 },
 });
 
 /**
@@ -56,7 +56,7 @@ export const attempt = (state, { ring, pair }) => ({
  */
 export function moveByHand(state, touch) {
   const position = positionOf(state);
-  if (refusalOf(position, touch)) return attempt(state, touch);
+  if (refusalOf(position, touch)) return tryInVain(state, touch);
   const past = walkIn(state)?.positions.slice(0, Number(stepOf(state))) ?? [];
   const walk = walkOf(state.solution.puzzle, [...past, position, position ^ changeOf(touch)]);
   const mode = state.activity.mode === "challenge" ? "challenge" : "hand";

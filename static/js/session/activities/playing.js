@@ -103,7 +103,7 @@ const isIdle = (state) => ownWalk(state).total === 0n && !stopOf(state)?.task;
 
 /** @type {Behaviour} */
 export const hand = {
-  holds: () => [],
+  secrets: () => [],
   step(state, by) {
     // A remote has no other button, so when one's own moves run out it goes back to the solution.
     const runOut = state.settings.present && !state.tour && stepOf(state) === ownWalk(state).total;
@@ -139,7 +139,7 @@ export const askForHint = (state) =>
 /** @type {Behaviour} */
 export const challenge = {
   ...hand,
-  holds: (state) => (isSolved(state) ? [] : ["next", "total", "way", "lessons"]),
+  secrets: (state) => (isSolved(state) ? [] : ["next", "total", "way", "lessons"]),
   step: glide,
   play,
   offers(moment) {

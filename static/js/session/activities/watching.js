@@ -4,7 +4,7 @@ import { allOn, reversed } from "../../model/rules.js";
 import { describeGoal, describePosition, whatMoves } from "../../model/words.js";
 import { afterEditing, editedEnd, finishEditing, flipRing } from "../editing.js";
 import { backToSolution, startFollowing } from "../modes.js";
-import { glide, loop, play, seek } from "../motion.js";
+import { glide, play, repeatMove, seek } from "../motion.js";
 import { playTheWayBack } from "../puzzles.js";
 import { routeIn, trackOf } from "../state.js";
 import { startCourse } from "../tour.js";
@@ -57,10 +57,10 @@ export function offerTheWayBack(moment) {
 }
 
 /** @type {Behaviour} */
-export const watch = {
-  holds: () => [],
+export const watching = {
+  secrets: () => [],
   step: glide,
-  play: (state, way) => (state.settings.loop && way > 0n ? loop(state) : play(state, way)),
+  play: (state, way) => (state.settings.loop && way > 0n ? repeatMove(state) : play(state, way)),
   jump: seek,
   touch: moveByHand,
   caption(moment) {
@@ -78,8 +78,7 @@ export const watch = {
     const { t } = translator;
     const { at } = state.memory.courses.learn ?? {};
     const label = at ? t("Go on learning") : t("Learn to solve it");
-    const graduated =
-      state.tour?.script.course && state.tour.stop === state.tour.script.stops.length;
+    const graduated = state.tour?.course && state.tour.stopNumber === state.tour.stops.length;
     const follow = {
       name: "follow",
       label: t("Follow along with a real toy"),
@@ -98,7 +97,7 @@ export const watch = {
 
 /** @type {Behaviour} */
 export const detour = {
-  ...watch,
+  ...watching,
   play,
   caption(moment) {
     const { state, scene, translator } = moment;
@@ -123,11 +122,11 @@ export const detour = {
 
 /** @type {Behaviour} */
 export const edit = {
-  ...watch,
+  ...watching,
   play(state, way) {
     // For someone who is following along, Space has meant "go on".
     if (state.activity.mode === "edit" && state.activity.resume) return finishEditing(state);
-    return afterEditing(state, (watching) => play(watching, way));
+    return afterEditing(state, (edited) => play(edited, way));
   },
   touch: (state, { ring, pair }) => (pair ? state : flipRing(state, ring)),
   caption(moment) {
