@@ -10,7 +10,7 @@ import { isPlaying, themeOf, trackOf, walkIn } from "../session/state.js";
 import { clamp } from "../toy/maths.js";
 import { PALETTES } from "../toy/palette.js";
 import { button, byId, changeDetector, setAttribute, sharpCanvas } from "./dom.js";
-import { onScrub } from "./numbers.js";
+import { onScrub } from "./scrub.js";
 
 /** @import { Track } from "../model/track.js" */
 /** @import { Page } from "./shell.js" */

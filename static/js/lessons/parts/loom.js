@@ -6,7 +6,7 @@ import { positionAtDistance } from "../../model/path.js";
 import { stepAtShare } from "../../model/playhead.js";
 import { isOn } from "../../model/rules.js";
 import { changeDetector, element, setAttribute, setText, show } from "../../ui/dom.js";
-import { onScrub } from "../../ui/numbers.js";
+import { onScrub } from "../../ui/scrub.js";
 import { HELD } from "./held.js";
 import { lanesIn, middleOf, SIDE, shapesOf, shareOf, weaveOf } from "./weave.js";
 

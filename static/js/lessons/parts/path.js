@@ -4,7 +4,7 @@ import { t, tn } from "../../io/i18n.js";
 import { distanceOf, movesBetween } from "../../model/path.js";
 import { allOn } from "../../model/rules.js";
 import { element } from "../../ui/dom.js";
-import { onScrub } from "../../ui/numbers.js";
+import { onScrub } from "../../ui/scrub.js";
 import { redrawn } from "./frame.js";
 import { figureOrHeld, HELD, holdsBack, unless } from "./held.js";
 import { aside } from "./prose.js";
