@@ -11,7 +11,7 @@ import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { lesson, redrawn } from "./parts/frame.js";
 import { HELD, holdsBack, lastListed, movesOrHeld, singlesUpTo, unless } from "./parts/held.js";
 import { pathOf } from "./parts/path.js";
-import { aside, offer, singlesNote } from "./parts/prose.js";
+import { aside, offerPuzzle, singlesNote } from "./parts/prose.js";
 import { pythonFold } from "./parts/python.js";
 import { visitNextBeat, visitPosition } from "./parts/visits.js";
 
@@ -34,7 +34,7 @@ export function create(session, reading) {
   const title = t("Count “one, two”");
   if (solution.total === 0n) {
     const why = t("The start is already the goal, so there is nothing to count.");
-    return lesson("alternate", session, { title, build: () => [offer(session, why)] });
+    return lesson("alternate", session, { title, build: () => [offerPuzzle(session, why)] });
   }
   const route = detour ?? routeOf({ ...solution.puzzle, counting: "single" });
   const main = () => [
@@ -173,7 +173,11 @@ function otherMove(session, reading) {
   const { start, goal: end } = wrongBeginning(puzzle);
   if (end === start) {
     const text = t("This start is an end of the path, so there is no other first move.");
-    return offer(session, text, wholeChain(Math.max(puzzle.rings, 2), false, puzzle.counting));
+    return offerPuzzle(
+      session,
+      text,
+      wholeChain(Math.max(puzzle.rings, 2), false, puzzle.counting),
+    );
   }
   const moves = movesOrHeld(unless(reading, ["total"], movesBetween(start, end, "single")));
   const answer = end

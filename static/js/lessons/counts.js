@@ -10,7 +10,7 @@ import { lesson, redrawn } from "./parts/frame.js";
 import { countFor, createTable } from "./parts/growth.js";
 import { paintGrowth } from "./parts/growth-chart.js";
 import { figureOrHeld, HELD, heldBlock, holdsBack, movesOrHeld, unless } from "./parts/held.js";
-import { aside, equation, offer } from "./parts/prose.js";
+import { aside, equation, offerPuzzle } from "./parts/prose.js";
 import { visitPosition } from "./parts/visits.js";
 
 /** @import { Chart, Content } from "../panels/table.js" */
@@ -55,7 +55,7 @@ export function create(session, reading) {
   const main = () => [
     !holdsBack(reading, "term", "formula") && aside(t("Each extra ring about doubles the work.")),
     createTable(reading, { countings: [puzzle.counting], room, choose }),
-    !isWholeChain(puzzle) && offer(session, otherEnds),
+    !isWholeChain(puzzle) && offerPuzzle(session, otherEnds),
   ];
   const bothCountings = () => [
     createTable(reading, {

@@ -10,7 +10,7 @@ import { group, lesson } from "./parts/frame.js";
 import { holdsBack } from "./parts/held.js";
 import { createList } from "./parts/list.js";
 import { createOutline } from "./parts/outline.js";
-import { aside, offer } from "./parts/prose.js";
+import { aside, offerPuzzle } from "./parts/prose.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { Content } from "../panels/table.js" */
@@ -37,7 +37,7 @@ export function create(session, reading) {
   const title = t("Every move");
   if (solution.total === 0n) {
     const why = t("The start is already the goal, so there are no moves to list.");
-    return lesson("moves", session, { title, build: () => [offer(session, why)] });
+    return lesson("moves", session, { title, build: () => [offerPuzzle(session, why)] });
   }
   const forms = { list: t("List"), outline: t("Outline") };
   const control = createChoice(session, "listing", t("Form"), forms, listingOf);
@@ -91,5 +91,5 @@ function piecesOf(session, reading) {
     most: MOST_RINGS_IN_OUTLINE,
   });
   const rings = puzzle.rings > MOST_RINGS_IN_OUTLINE ? 9 : puzzle.rings;
-  return [offer(session, why, wholeChain(rings, false, "pair"))];
+  return [offerPuzzle(session, why, wholeChain(rings, false, "pair"))];
 }

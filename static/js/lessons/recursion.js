@@ -20,7 +20,7 @@ import { createZoom } from "./parts/controls.js";
 import { createCode, createCurrent, createStack, createSteppers } from "./parts/debugger.js";
 import { group, lesson, redrawn } from "./parts/frame.js";
 import { figureOrHeld, HELD, holdsBack } from "./parts/held.js";
-import { aside, offer } from "./parts/prose.js";
+import { aside, offerPuzzle } from "./parts/prose.js";
 
 /** @import { Part } from "../model/solution.js" */
 /** @import { Content } from "../panels/table.js" */
@@ -59,7 +59,7 @@ export function create(session, reading) {
   const title = t("Puzzles in a puzzle");
   if (total === 0n) {
     const why = t("The start is already the goal, so no call is made.");
-    return lesson("recursion", session, { title, build: () => [offer(session, why)] });
+    return lesson("recursion", session, { title, build: () => [offerPuzzle(session, why)] });
   }
   /** A move is made by the call above it. @param {Nested} call */
   const choose = ({ part, from, depth }) =>
@@ -118,7 +118,7 @@ function otherRecursion(session, reading) {
     ),
     isWholeChain(puzzle)
       ? element("div", {}, methods.root)
-      : group("aside", offer(session, misfit)),
+      : group("aside", offerPuzzle(session, misfit)),
   ];
 }
 

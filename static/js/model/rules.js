@@ -35,6 +35,12 @@ export const firstOn = (position) => lastOn(position & -position);
 /** Ring 1 is rightmost. @param {bigint} position @param {number} rings */
 export const bits = (position, rings) => position.toString(2).padStart(rings, "0");
 
+/** "on", "off", or else its bits. @param {bigint} position @param {number} rings */
+export function nameOfEnd(position, rings) {
+  if (position === 0n) return "off";
+  return position === allOn(rings) ? "on" : bits(position, rings);
+}
+
 /** @param {string} text */
 export const fromBits = (text) => BigInt(`0b${text}`);
 

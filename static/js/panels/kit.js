@@ -4,6 +4,13 @@ import { button, element, setAttribute } from "../ui/dom.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
+/** @param {string} tag @param {Record<string, string | number>} attributes */
+export function svgElement(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
+  return made;
+}
+
 /** @param {string} text */
 export const title = (text) => element("h2", {}, text);
 

@@ -7,6 +7,7 @@ import {
   awaiting,
   chosenPuzzle,
   isAstray,
+  isLost,
   outOfTour,
   positionOf,
   set,
@@ -37,9 +38,8 @@ export const editedPuzzle = (state) =>
  * @param {"start" | "goal"} end
  */
 export function changePuzzle(state, change, end = editedEnd(state)) {
-  const resume = state.activity.mode === "edit" && state.activity.resume;
   const puzzle = { ...editedPuzzle(state), ...change };
-  const activity = /** @type {const} */ ({ mode: "edit", end, resume });
+  const activity = /** @type {const} */ ({ mode: "edit", end, resume: isLost(state) });
   const startStep = editedEnd(state) === "goal" ? 0n : stepOf(state);
   const waiting = begin(state, activity, end === "goal" ? state.solution.total : startStep);
   return awaiting(waiting, puzzle, (now, solution) => {
@@ -77,6 +77,5 @@ export function afterEditing(state, action) {
 
 /** Back to watching, or to following along if that is where one came from. @type {Action} */
 export function finishEditing(state) {
-  const resume = state.activity.mode === "edit" && state.activity.resume;
-  return afterEditing(state, resume ? startFollowing : (watching) => watching);
+  return afterEditing(state, isLost(state) ? startFollowing : (watching) => watching);
 }

@@ -1,6 +1,6 @@
 // A view as the text of a link. parameters.json names each parameter, for the server too.
 
-import { allOn, bits, fromBits, MAX_RINGS } from "../model/rules.js";
+import { allOn, fromBits, MAX_RINGS, nameOfEnd } from "../model/rules.js";
 import TABLE from "./parameters.json" with { type: "json" };
 
 /** @import { Counting, Puzzle } from "../model/rules.js" */
@@ -100,12 +100,8 @@ export const personalOf = (settings) => pick(settings, (each) => each.personal);
 
 /** Every one of a puzzle's parameters, as the API takes them. @param {Puzzle} puzzle */
 export function puzzleQuery({ rings, start, goal, counting }) {
-  /** @param {bigint} position */
-  function name(position) {
-    if (position === 0n) return "off";
-    return position === allOn(rings) ? "on" : bits(position, rings);
-  }
-  return new URLSearchParams({ rings: `${rings}`, start: name(start), goal: name(goal), counting });
+  const ends = { start: nameOfEnd(start, rings), goal: nameOfEnd(goal, rings) };
+  return new URLSearchParams({ rings: `${rings}`, ...ends, counting });
 }
 
 /**

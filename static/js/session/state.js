@@ -173,6 +173,9 @@ export function outOfTour(state) {
   return state.tour ? { ...set(state, { speed, loop, shot, zoom, labels }), tour: null } : state;
 }
 
+/** Whether the editor is open for someone who got lost following along. @param {State} state */
+export const isLost = ({ activity }) => activity.mode === "edit" && activity.resume;
+
 /** Whether the moves are being made by hand, and not replayed. @param {State} state */
 export const isByHand = ({ activity }) => activity.mode === "hand" || activity.mode === "challenge";
 

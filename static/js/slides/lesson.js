@@ -1,5 +1,6 @@
 // The open lesson as an image: a copy of it, laid out afresh for a slide, inside an SVG.
 
+import { svgElement } from "../panels/kit.js";
 import { byId, element } from "../ui/dom.js";
 
 /** @typedef {{width: number, height: number}} Size */
@@ -40,13 +41,6 @@ export async function imageOfLesson(size) {
   spare?.drawImage(image, 0, 0);
   spare?.getImageData(0, 0, 1, 1);
   return image;
-}
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function svgElement(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
-  return made;
 }
 
 async function stylesAsText() {

@@ -7,7 +7,7 @@ import { button, element } from "../ui/dom.js";
 
 /** @import { Counting } from "../model/rules.js" */
 /** @import { Walk } from "../model/walk.js" */
-/** @typedef {{number: number, line: number}} Place */
+/** @typedef {{number: number, line: number}} ListedMove */
 /**
  * @typedef {object} OtherReading How the list does solve a puzzle.
  * @property {string} sentence
@@ -25,8 +25,8 @@ import { button, element } from "../ui/dom.js";
  * @property {number[]} lines
  * @property {boolean} solved
  * @property {string} shortest
- * @property {(Place & {move: string | null, reason: string}) | null} first_illegal
- * @property {Place | null} first_away
+ * @property {(ListedMove & {move: string | null, reason: string}) | null} first_illegal
+ * @property {ListedMove | null} first_away
  * @property {{line: number, text: string}[]} passed_over
  * @property {number} passed_over_count
  * @property {string} read_as
@@ -49,7 +49,7 @@ export function verdictOf(report, walk, go, replayOther) {
   const verdict = solved
     ? `${t("Solved in %(moves)s.", { moves: moveCount(translator, walk.total) })} ${againstShortest(translator, walk, walk.total)}`
     : `${tn("Not solved after %(num)s legal move.", "Not solved after %(num)s legal moves.", walk.total)} ${t("The shortest solution takes %(moves)s.", { moves: moveCount(translator, BigInt(shortest)) })}`;
-  /** @param {Place} place @param {string} text */
+  /** @param {ListedMove} place @param {string} text */
   const finding = ({ number }, text) =>
     callout(
       [text, report.counted_as].filter(Boolean).join(" "),

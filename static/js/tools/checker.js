@@ -2,7 +2,7 @@
 
 import { t, tn } from "../io/i18n.js";
 import { ask } from "../io/server.js";
-import { allOn, bits, changeOf, fromBits, isSamePuzzle, parseMove } from "../model/rules.js";
+import { changeOf, fromBits, isSamePuzzle, nameOfEnd, parseMove } from "../model/rules.js";
 import { walkOf } from "../model/walk.js";
 import { keepDraft } from "../session/actions/messages.js";
 import { puzzleQuery } from "../session/link.js";
@@ -19,6 +19,8 @@ import { howItWasRead, verdictOf } from "./checker-report.js";
 /** @import { OtherReading, Report } from "./checker-report.js" */
 
 const MOST_BYTES = 2 * 1024 * 1024;
+/** @type {Record<string, string>} */
+const ENDS = { on: t("all on"), off: t("all off") };
 
 /**
  * One for the life of the page, so that closing the panel loses nothing.
@@ -76,7 +78,7 @@ function build(session) {
     const report = await ask("api/check", new URLSearchParams(), body).catch((error) => error);
     if (judged !== puzzle) return;
     if (report instanceof Error) return refuse(report.message);
-    const start = present(report, puzzle);
+    const start = showReport(report, puzzle);
     if (replay && isCurrent() && session.state.settings.checker) dispatch(start);
   }
 
@@ -85,7 +87,7 @@ function build(session) {
    * @param {Report} report
    * @param {Puzzle} puzzle
    */
-  function present(report, puzzle) {
+  function showReport(report, puzzle) {
     const [positions, fault] = [positionsIn(report, puzzle), faultIn(report)];
     /** @param {State} state */
     const start = (state) => startReplay(state, positions, fault);
@@ -101,7 +103,7 @@ function build(session) {
   function readThatWay(report, { sentence, rings, start, goal, counting, ...read }) {
     const puzzle = { rings, start: fromBits(start), goal: fromBits(goal), counting };
     const faultless = { solved: true, first_illegal: null, first_away: null, other_reading: null };
-    const replay = present({ ...report, ...read, ...faultless, left_out: [] }, puzzle);
+    const replay = showReport({ ...report, ...read, ...faultless, left_out: [] }, puzzle);
     // The verdict holds only on that condition, so the two stay together.
     result.prepend(element("p", { class: "callout" }, sentence));
     judged = puzzle;
@@ -125,25 +127,23 @@ function build(session) {
   return {
     root,
     update() {
-      const { rings, start, goal } = session.state.solution.puzzle;
       for (const each of [result, detail]) show(each, isCurrent());
-      /** @param {bigint} end */
-      function name(end) {
-        if (end === 0n) return t("all off");
-        return end === allOn(rings) ? t("all on") : bits(end, rings);
-      }
-      const values = { start: name(start), goal: name(goal) };
-      setText(
-        about,
-        tn(
-          "For %(num)s ring, from %(start)s to %(goal)s.",
-          "For %(num)s rings, from %(start)s to %(goal)s.",
-          rings,
-          values,
-        ),
-      );
+      setText(about, describePuzzle(session.state.solution.puzzle));
     },
   };
+}
+
+/** @param {Puzzle} puzzle */
+function describePuzzle(puzzle) {
+  const [start, goal] = [puzzle.start, puzzle.goal]
+    .map((end) => nameOfEnd(end, puzzle.rings))
+    .map((name) => ENDS[name] ?? name);
+  return tn(
+    "For %(num)s ring, from %(start)s to %(goal)s.",
+    "For %(num)s rings, from %(start)s to %(goal)s.",
+    puzzle.rings,
+    { start, goal },
+  );
 }
 
 /** @param {Report} report @param {Puzzle} puzzle */

@@ -1,10 +1,8 @@
 // The dialog that saves a range of moves as a video.
 
 import { t, tn, translator } from "../io/i18n.js";
-import { readWholeNumber } from "../model/typed.js";
 import { describeSpeed } from "../model/words.js";
 import { keepDraft, showDialog } from "../session/actions/messages.js";
-import { SPEEDS } from "../session/link.js";
 import { stepOf, trackOf } from "../session/state.js";
 import { encode } from "../slides/encode.js";
 import {
@@ -20,6 +18,7 @@ import { createProjector } from "../slides/projector.js";
 import { record } from "../slides/record.js";
 import { showWhile } from "../ui/dialogs.js";
 import { button, byId, download, element, setText, show } from "../ui/dom.js";
+import { readNumberIn, speedOptions } from "../ui/numbers.js";
 import { fileName } from "../ui/snapshot.js";
 
 /** @import { State } from "../session/state.js" */
@@ -44,13 +43,7 @@ function createChoices({ session }, changed) {
   const ends = ["clip-first", "clip-last"].map((id) =>
     element("input", { id, type: "text", inputmode: "numeric", autocomplete: "off" }),
   );
-  const speeds = element(
-    "select",
-    { id: "clip-speed" },
-    ...SPEEDS.map((speed) =>
-      element("option", { value: `${speed}` }, describeSpeed(translator, speed)),
-    ),
-  );
+  const speeds = element("select", { id: "clip-speed" }, ...speedOptions());
   const labels = [t("First move"), t("Last move"), t("Speed")];
   const fields = [...ends, speeds];
   const root = element(
@@ -82,20 +75,9 @@ function createChoices({ session }, changed) {
     /** The take, or what is wrong with it. @returns {Take | string} */
     read() {
       const most = trackOf(session.state).total;
-      const [first, last] = ends.map(({ value }) => readWholeNumber(value) ?? 0n);
-      const wrong = [first, last].findIndex((move) => move < 1n || move > most);
-      if (wrong >= 0) {
-        const values = {
-          name: labels[wrong],
-          least: 1,
-          most,
-          typed: ends[wrong].value.slice(0, 60),
-        };
-        return t(
-          "%(name)s takes a whole number from %(least)s to %(most)s, not “%(typed)s”.",
-          values,
-        );
-      }
+      const [first, last] = ends.map((field) => readNumberIn(field, field.value, 1n, most));
+      if (typeof first === "string") return first;
+      if (typeof last === "string") return last;
       if (last < first) return t("The last move cannot come before the first.");
       return { first, last, speed: Number(speeds.value) };
     },

@@ -7,7 +7,7 @@ import { readBits, readRingList } from "../model/typed-positions.js";
 import { moveCount, whatMoves } from "../model/words.js";
 import { choice } from "../panels/kit.js";
 import { changePuzzle, editedEnd, editedPuzzle, flipRing } from "../session/editing.js";
-import { set } from "../session/state.js";
+import { isLost, set } from "../session/state.js";
 import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { ringButtons } from "../ui/rings.js";
 
@@ -62,7 +62,7 @@ export function create(session) {
     update() {
       const { state } = session;
       const puzzle = editedPuzzle(state);
-      root.classList.toggle("lost", state.activity.mode === "edit" && state.activity.resume);
+      root.classList.toggle("lost", isLost(state));
       ends.show(editedEnd(state));
       rings.show(puzzle.rings, editedPosition(state));
       typed.update();

@@ -10,6 +10,7 @@ import { notify, showDialog } from "../session/actions/messages.js";
 import {
   followAlong,
   isHelpAllowed,
+  mayAsk,
   openChecker,
   playByHand,
   takeChallenge,
@@ -62,7 +63,7 @@ function mountMore(page) {
     challenge: { action: takeChallenge, enabled },
     follow: { action: followAlong, enabled },
     teach: { action: (state) => showDialog(state, "tours"), enabled },
-    "ask-class": { action: toggleAsking, enabled: (state) => enabled(state) && !state.tour },
+    "ask-class": { action: toggleAsking, enabled: mayAsk },
     "open-checker": { action: openChecker, enabled, shown: ({ site }) => !site.offline },
     "open-help": { action: (state) => showDialog(state, "help") },
     "open-share": { action: (state) => showDialog(state, "share") },

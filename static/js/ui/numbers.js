@@ -1,10 +1,31 @@
-// Fields for a whole number.
+// The fields for a number: a whole one that is typed, and a speed that is chosen.
 
-import { t } from "../io/i18n.js";
+import { t, translator } from "../io/i18n.js";
 import { readWholeNumber } from "../model/typed.js";
+import { describeSpeed } from "../model/words.js";
 import { notify } from "../session/actions/messages.js";
+import { SPEEDS } from "../session/link.js";
+import { element } from "./dom.js";
 
 /** @import { Session } from "../session/session.js" */
+
+export const speedOptions = () =>
+  SPEEDS.map((speed) => element("option", { value: `${speed}` }, describeSpeed(translator, speed)));
+
+/**
+ * The whole number that was typed in a field, or a sentence that refuses it.
+ * @param {HTMLInputElement} field
+ * @param {string} typed
+ * @param {bigint} least
+ * @param {bigint} most
+ */
+export function readNumberIn(field, typed, least, most) {
+  const number = readWholeNumber(typed);
+  if (number !== null && number >= least && number <= most) return number;
+  const name = field.labels?.[0].textContent ?? "";
+  const values = { name, least, most, typed: typed.slice(0, 60) };
+  return t("%(name)s takes a whole number from %(least)s to %(most)s, not “%(typed)s”.", values);
+}
 
 /**
  * A field for a whole number, which takes effect on Enter or on leaving it.
@@ -30,23 +51,10 @@ export function numberField(session, field, range, accept) {
     const [typed, wasTyping] = [field.value, typing];
     [field.value, typing] = [current, false];
     if (!wasTyping) return;
-    const number = readWholeNumber(typed);
-    const [least, most] = range();
-    if (number !== null && number >= least && number <= most) {
-      session.dispatch(notify, null);
-      return accept(number);
-    }
-    const values = {
-      name: field.labels?.[0].textContent ?? "",
-      least,
-      most,
-      typed: typed.slice(0, 60),
-    };
-    const text = t(
-      "%(name)s takes a whole number from %(least)s to %(most)s, not “%(typed)s”.",
-      values,
-    );
-    session.dispatch(notify, { text });
+    const read = readNumberIn(field, typed, ...range());
+    if (typeof read === "string") return session.dispatch(notify, { text: read });
+    session.dispatch(notify, null);
+    accept(read);
   });
   return (text) => {
     current = text;

@@ -1,7 +1,7 @@
 // Presenting: the whole screen, and controls that fade until they are reached for.
 
 import { toggleContrast } from "../session/actions/looks.js";
-import { isHelpAllowed, toggleAsking, toggleLessons } from "../session/actions/panels.js";
+import { isHelpAllowed, mayAsk, toggleAsking, toggleLessons } from "../session/actions/panels.js";
 import {
   startPresenting,
   stopPresenting,
@@ -28,7 +28,7 @@ export function mountPresent(page) {
     ask: {
       action: toggleAsking,
       pressed: ({ activity }) => activity.mode === "ask",
-      enabled: (state) => isHelpAllowed(state) && !state.tour,
+      enabled: mayAsk,
     },
     "present-lessons": {
       action: toggleLessons,

@@ -1,7 +1,7 @@
 // The toy and its caption on a slide. This much saves with no server; slides/ has the rest.
 
 import { translator } from "../io/i18n.js";
-import { allOn, bits } from "../model/rules.js";
+import { nameOfEnd } from "../model/rules.js";
 import { describeProgress, shownOf } from "../session/shown.js";
 import { themeOf } from "../session/state.js";
 import { draw } from "../toy/draw.js";
@@ -97,8 +97,8 @@ export function paintCaption(pen, { paper, accent, ink, faint }, { caption, prog
 export function fileName(state, ending) {
   const { rings, start, goal, counting } = state.solution.puzzle;
   const ends = [start, goal].map((end) => {
-    if (end === 0n || end === allOn(rings)) return end ? "on" : "off";
-    return rings > 32 ? `0x${end.toString(16)}` : bits(end, rings);
+    const name = nameOfEnd(end, rings);
+    return name.length > 32 ? `0x${end.toString(16)}` : name;
   });
   const route = `-${ends.join("-to-")}`.replace("-on-to-off", "").replace("off-to-on", "put-on");
   return `${rings}-rings${route}${counting === "pair" ? "-pairs" : ""}-${ending}`;

@@ -1,7 +1,6 @@
 // The buttons and fields that move the playhead.
 
-import { figure, t, translator } from "../io/i18n.js";
-import { describeSpeed } from "../model/words.js";
+import { figure, t } from "../io/i18n.js";
 import {
   jump,
   jumpToStart,
@@ -9,10 +8,9 @@ import {
   stepBack,
   stepForward,
 } from "../session/actions/playback.js";
-import { SPEEDS } from "../session/link.js";
 import { isPlaying, set, stopOf, trackOf } from "../session/state.js";
-import { byId, changeDetector, element, fieldById, setAttribute, setText } from "./dom.js";
-import { numberField } from "./numbers.js";
+import { byId, changeDetector, fieldById, setAttribute, setText } from "./dom.js";
+import { numberField, speedOptions } from "./numbers.js";
 import { wire } from "./wiring.js";
 
 /** @import { Shown } from "../session/shown.js" */
@@ -62,11 +60,7 @@ export function mountTransport(page) {
   );
   /** @type {HTMLSelectElement} */
   const speeds = byId("speed");
-  speeds.append(
-    ...SPEEDS.map((speed) =>
-      element("option", { value: `${speed}` }, describeSpeed(translator, speed)),
-    ),
-  );
+  speeds.append(...speedOptions());
   speeds.addEventListener("change", () => session.dispatch(set, { speed: Number(speeds.value) }));
 
   const [counted, paced] = [changeDetector(), changeDetector()];

@@ -14,7 +14,7 @@ export const emOf = ({ size }) => size.height / 24;
  * @param {string} text
  * @param {{x: number, y: number, align?: CanvasTextAlign, colour?: string}} place of its middle line
  */
-export function write(sheet, text, { x, y, align = "center", colour = sheet.palette.ink }) {
+export function paintText(sheet, text, { x, y, align = "center", colour = sheet.palette.ink }) {
   const { pen } = sheet;
   Object.assign(pen, { textAlign: align, textBaseline: "middle", fillStyle: colour });
   pen.font = `${emOf(sheet)}px system-ui, sans-serif`;

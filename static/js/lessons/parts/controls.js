@@ -18,10 +18,11 @@ import { element, setAttribute, show } from "../../ui/dom.js";
  * @returns {Content}
  */
 export function createChoice(session, setting, label, options, usual = () => "") {
-  const { root, show } = choice(label, options, (value) =>
-    session.dispatch(set, { [setting]: value }),
-  );
-  return { root, update: (reading) => show(reading.settings[setting] ?? usual(reading)) };
+  const row = choice(label, options, (value) => session.dispatch(set, { [setting]: value }));
+  return {
+    root: row.root,
+    update: (reading) => row.show(reading.settings[setting] ?? usual(reading)),
+  };
 }
 
 /**

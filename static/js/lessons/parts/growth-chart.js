@@ -1,7 +1,7 @@
 // The growth of the counts as a picture to save.
 
-import { emOf, write } from "./canvas.js";
-import { barOf, countFor } from "./growth.js";
+import { emOf, paintText } from "./canvas.js";
+import { barLengthOf, countFor } from "./growth.js";
 import { figureOrHeld } from "./held.js";
 
 /** @import { Reading } from "../../session/shown.js" */
@@ -23,7 +23,7 @@ export function paintGrowth(sheet, reading) {
   for (let rings = 1; rings <= most; rings++) {
     const count = countFor(reading, rings, counting);
     const x = left + (rings - 0.5) * pitch;
-    const height = count === null ? tallest : Math.max(1, tallest * barOf(reading, count));
+    const height = count === null ? tallest : Math.max(1, tallest * barLengthOf(reading, count));
     pen.beginPath();
     pen.rect(x - 0.36 * pitch, floor - height, 0.72 * pitch, height);
     Object.assign(pen, {
@@ -34,10 +34,11 @@ export function paintGrowth(sheet, reading) {
     pen.setLineDash([em / 3, em / 3]);
     if (count === null) pen.stroke();
     else pen.fill();
-    if (rings % every === 0) write(sheet, `${rings}`, { x, y: floor + em, colour: palette.faint });
+    if (rings % every === 0)
+      paintText(sheet, `${rings}`, { x, y: floor + em, colour: palette.faint });
     const [text, y] = [figureOrHeld(count), floor - height - 0.8 * em];
-    if (most <= MOST_LABELLED) write(sheet, text, { x, y });
-    else if (rings === most) write(sheet, text, { x: x + pitch / 2, y, align: "right" });
+    if (most <= MOST_LABELLED) paintText(sheet, text, { x, y });
+    else if (rings === most) paintText(sheet, text, { x: x + pitch / 2, y, align: "right" });
   }
   pen.restore();
 }

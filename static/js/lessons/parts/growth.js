@@ -1,4 +1,4 @@
-// The number of moves for each number of rings, as a table with bars and as a chart to save.
+// The number of moves for each number of rings, as a table with bars.
 
 import { t } from "../../io/i18n.js";
 import { movesBetween } from "../../model/path.js";
@@ -13,7 +13,7 @@ import { figureOrHeld, holdsBack } from "./held.js";
 
 /** From here on, a number needs the whole width, and its bar goes under it. */
 const MANY_RINGS = 21;
-export const COUNTINGS = { single: t("Single moves"), pair: t("Pairs as one") };
+const COUNTINGS = { single: t("Single moves"), pair: t("Pairs as one") };
 
 /**
  * The moves that a whole chain takes, or null if that is held back.
@@ -31,7 +31,7 @@ export function countFor(reading, rings, counting) {
  * @param {Reading} reading
  * @param {bigint} count
  */
-export function barOf({ solution, settings }, count) {
+export function barLengthOf({ solution, settings }, count) {
   const { rings } = solution.puzzle;
   if (settings.scale === "log") return Math.log2(2 * Number(count)) / (rings + 0.5);
   return Number(count) / (0.7 * 2 ** rings);
@@ -45,7 +45,7 @@ export function barOf({ solution, settings }, count) {
 function barCell(reading, rings, counting) {
   const count = countFor(reading, rings, counting);
   const bar = element("i", { class: count === null ? "unknown" : "" });
-  if (count !== null) bar.style.width = `${100 * barOf(reading, count)}%`;
+  if (count !== null) bar.style.width = `${100 * barLengthOf(reading, count)}%`;
   return bar;
 }
 

@@ -5,42 +5,20 @@ import { t, tn } from "../../io/i18n.js";
 import { positionAtDistance } from "../../model/path.js";
 import { stepAtShare } from "../../model/playhead.js";
 import { isOn } from "../../model/rules.js";
+import { svgElement } from "../../panels/kit.js";
 import { changeDetector, element, setAttribute, setText, show } from "../../ui/dom.js";
 import { onScrub } from "../../ui/scrub.js";
 import { HELD } from "./held.js";
-import { lanesIn, middleOf, SIDE, shapesOf, shareOf, weaveOf } from "./weave.js";
+import { labelOf, lanesIn, middleOf, middleOfHeld, SIDE, shapesOf, weaveOf } from "./weave.js";
 
 /** @import { Lane } from "../../model/stripes.js" */
 /** @import { Content } from "../../panels/table.js" */
 /** @import { Reading } from "../../session/shown.js" */
-/** @import { Weave } from "./weave.js" */
 
 /** A pointer's place is read to this fraction of a column. */
 const PARTS_OF_COLUMN = 16n;
 /** Until the picture has been laid out. */
 const USUAL_WIDTH = 400;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes */
-function drawing(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, `${value}`);
-  return made;
-}
-
-/** @param {Lane} lane */
-export const labelOf = ({ ring, fine }) => (fine && ring > 1 ? "⋮" : `${ring}`);
-
-/**
- * The middle of the part that is held back, from 0 to 1, unless it is too narrow to mark.
- * @param {Weave} weave
- */
-export function middleOfHeld(weave) {
-  const { partial, round, falling, strong } = weave;
-  if (!partial) return null;
-  if (round || strong.low === strong.high) return 0.5;
-  const edge = shareOf(weave, falling ? strong.low : strong.high);
-  return edge < 0.92 ? (edge + 1) / 2 : null;
-}
 
 /** @param {Lane} lane */
 function describeFine({ ring, fine }) {
@@ -62,12 +40,15 @@ export function createLoom(reading, choose) {
   /** @type {Lane[]} */
   let lanes = [];
   let width = USUAL_WIDTH;
-  const picture = drawing("svg", { viewBox: `0 0 ${SIDE} ${SIDE}`, preserveAspectRatio: "none" });
+  const picture = svgElement("svg", {
+    viewBox: `0 0 ${SIDE} ${SIDE}`,
+    preserveAspectRatio: "none",
+  });
   const [needle, mirror] = ["needle", "mirror"].map((kind) => element("div", { class: kind }));
   const held = element("b", {}, HELD);
   const cloth = element("div", { class: "cloth" }, picture, mirror, held, needle);
   const [names, digits] = ["names", "digits"].map((kind) => element("div", { class: kind }));
-  const figure = element(
+  const loom = element(
     "div",
     { role: "img", "aria-label": t("The solution as one picture") },
     names,
@@ -83,12 +64,12 @@ export function createLoom(reading, choose) {
     if (changed(code, round, whole.low, whole.high, strong.low, strong.high, weave.rings, pixels)) {
       lanes = lanesIn(weave, pixels);
       const paths = shapesOf(weave, lanes).map(({ tone, density, outline }) =>
-        drawing("path", { class: tone, "fill-opacity": density, d: outline }),
+        svgElement("path", { class: tone, "fill-opacity": density, d: outline }),
       );
       picture.replaceChildren(...paths);
       names.replaceChildren(...lanes.map((lane) => element("span", {}, labelOf(lane))));
       digits.replaceChildren(...lanes.map(() => element("span")));
-      figure.className = `loom ${code} ${round ? "round" : "flat"}`;
+      loom.className = `loom ${code} ${round ? "round" : "flat"}`;
       setText(note, describeFine(lanes[lanes.length - 1]));
       const middle = middleOfHeld(weave);
       show(held, middle !== null);
@@ -133,7 +114,7 @@ export function createLoom(reading, choose) {
     chooseIfTold(stepAtShare(turn, weave.whole.high * PARTS_OF_COLUMN - 1n) / PARTS_OF_COLUMN);
   });
   return {
-    root: element("div", { class: "woven" }, figure, note),
+    root: element("div", { class: "woven" }, loom, note),
     update(now) {
       weave = weaveOf(now);
       draw();

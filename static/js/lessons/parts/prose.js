@@ -29,7 +29,7 @@ export function equation(...terms) {
  * @param {string} text why the lesson does not apply
  * @param {Puzzle} puzzle one where it does
  */
-export function offer(session, text, puzzle = takingOff(session.state.solution.puzzle)) {
+export function offerPuzzle(session, text, puzzle = takingOff(session.state.solution.puzzle)) {
   const label = t("Open %(rings)s rings, from all on to all off", { rings: puzzle.rings });
   const open = () => session.dispatch(openPuzzle, puzzle);
   return callout(text, session.state.site.canOpen(puzzle) && button(label, open));

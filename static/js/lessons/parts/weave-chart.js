@@ -1,10 +1,9 @@
 // The pattern as a picture to save.
 
 import { blend } from "../../toy/palette.js";
-import { emOf, write } from "./canvas.js";
+import { emOf, paintText } from "./canvas.js";
 import { HELD } from "./held.js";
-import { labelOf, middleOfHeld } from "./loom.js";
-import { lanesIn, middleOf, SIDE, shapesOf } from "./weave.js";
+import { labelOf, lanesIn, middleOf, middleOfHeld, SIDE, shapesOf } from "./weave.js";
 
 /** @import { Sheet } from "./canvas.js" */
 /** @import { Weave } from "./weave.js" */
@@ -55,9 +54,9 @@ export function paintWeave(sheet, weave) {
   if (weave.mirror !== null) rule(0.5, palette.ink);
   for (const [index, lane] of weave.round ? [] : lanes.entries()) {
     const y = top + (height * (index + 0.5)) / lanes.length;
-    write(sheet, labelOf(lane), { x: left - em / 2, y, align: "right", colour: palette.faint });
+    paintText(sheet, labelOf(lane), { x: left - em / 2, y, align: "right", colour: palette.faint });
   }
   const held = middleOfHeld(weave);
-  if (held !== null) write(sheet, HELD, { x: left + held * width, y: top + height / 2 });
+  if (held !== null) paintText(sheet, HELD, { x: left + held * width, y: top + height / 2 });
   pen.restore();
 }

@@ -34,13 +34,13 @@ const MOST_STILL_RINGS = 10;
 const SHORTEST_OPEN_PICTURE = 15n;
 
 /** @param {Reading} reading */
-function routeIn({ solution: { puzzle } }) {
+function stretchSolved({ solution: { puzzle } }) {
   return stretchBetween(distanceOf(puzzle.start), distanceOf(puzzle.goal));
 }
 
 /** The closest zoom shows four positions. @param {Reading} reading */
 export function deepestZoom(reading) {
-  const { low, high } = routeIn(reading);
+  const { low, high } = stretchSolved(reading);
   return reading.held.includes("total") ? 0 : Math.max(0, lastOn(high - low - 1n) - 2);
 }
 
@@ -58,7 +58,7 @@ function inView(reading, here) {
     return { whole: stretchBetween(origin, origin + way * (room - 1n)), middle: null };
   }
   const depth = Math.min(reading.settings.depth, deepestZoom(reading));
-  if (!depth) return { whole: routeIn(reading), middle: null };
+  if (!depth) return { whole: stretchSolved(reading), middle: null };
   const middle = deepestZoom(reading) + 2 - depth;
   const low = here - (here % only(middle + 1));
   return { whole: { low, high: low + only(middle + 1) }, middle };
@@ -125,6 +125,21 @@ export function shareOf({ whole, falling }, distance) {
 /** The middle of a position's own column. @param {Weave} weave @param {bigint} distance */
 export const middleOf = (weave, distance) =>
   (shareOf(weave, distance) + shareOf(weave, distance + 1n)) / 2;
+
+/** @param {Lane} lane */
+export const labelOf = ({ ring, fine }) => (fine && ring > 1 ? "⋮" : `${ring}`);
+
+/**
+ * The middle of the part that is held back, from 0 to 1, unless it is too narrow to mark.
+ * @param {Weave} weave
+ */
+export function middleOfHeld(weave) {
+  const { partial, round, falling, strong } = weave;
+  if (!partial) return null;
+  if (round || strong.low === strong.high) return 0.5;
+  const edge = shareOf(weave, falling ? strong.low : strong.high);
+  return edge < 0.92 ? (edge + 1) / 2 : null;
+}
 
 /** @param {Weave} weave @param {number} pixels the picture's width, in the device's own */
 export function lanesIn({ code, round, open, whole, rings }, pixels) {

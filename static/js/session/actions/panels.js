@@ -15,11 +15,14 @@ export const isHelpAllowed = (state) => mayReveal(state, "lessons");
 /** @param {Action} action @returns {Action} */
 const withHelp = (action) => (state) => (isHelpAllowed(state) ? action(state) : state);
 
-/** A tour does its own asking. */
-export const toggleAsking = withHelp((state) => {
-  if (state.tour) return state;
+/** A tour does its own asking. @param {State} state */
+export const mayAsk = (state) => isHelpAllowed(state) && !state.tour;
+
+/** @type {Action} */
+export function toggleAsking(state) {
+  if (!mayAsk(state)) return state;
   return state.activity.mode === "ask" ? watchFromHere(state) : afterEditing(state, startAsking);
-});
+}
 
 export const playByHand = withHelp((state) => afterEditing(state, takeOver));
 export const followAlong = withHelp((state) => afterEditing(state, startFollowing));

@@ -6,7 +6,7 @@ import { afterEditing, editedEnd, finishEditing, flipRing } from "../editing.js"
 import { backToSolution, startFollowing } from "../modes.js";
 import { glide, play, repeatMove, seek } from "../motion.js";
 import { playTheWayBack } from "../puzzles.js";
-import { routeIn, trackOf } from "../state.js";
+import { isLost, routeIn, trackOf } from "../state.js";
 import { startCourse } from "../tour.js";
 import { moveByHand, tellMove, tellNumber, tellPhase } from "./kit.js";
 
@@ -125,7 +125,7 @@ export const edit = {
   ...watching,
   play(state, way) {
     // For someone who is following along, Space has meant "go on".
-    if (state.activity.mode === "edit" && state.activity.resume) return finishEditing(state);
+    if (isLost(state)) return finishEditing(state);
     return afterEditing(state, (edited) => play(edited, way));
   },
   touch: (state, { ring, pair }) => (pair ? state : flipRing(state, ring)),
@@ -136,13 +136,13 @@ export const edit = {
     const label = editedEnd(state) === "goal" ? t("Goal") : t("Start");
     return { label, what: describePosition(translator, scene.position, scene.rings), why: "" };
   },
-  offers({ state: { activity }, translator: { t } }) {
-    const resume = activity.mode === "edit" && activity.resume;
+  offers({ state, translator: { t } }) {
+    const resume = isLost(state);
     return [
       {
         name: "follow",
         label: resume ? t("Go on from here") : t("Follow along from here"),
-        action: (state) => afterEditing(state, startFollowing),
+        action: (now) => afterEditing(now, startFollowing),
         primary: resume,
       },
     ];
