@@ -6,12 +6,13 @@ import { panelOf } from "../session/shown.js";
 import { themeOf } from "../session/state.js";
 import { PALETTES } from "../toy/palette.js";
 import { byId } from "../ui/dom.js";
-import { paintWords, SLIDE } from "../ui/snapshot.js";
 import { imageOfLesson } from "./lesson.js";
+import { paintWords, SLIDE } from "./slide.js";
 
 /** @import { Palette } from "../toy/palette.js" */
 /** @import { Pen } from "../toy/pen.js" */
-/** @import { Paragraph, SlidePage } from "../ui/snapshot.js" */
+/** @import { Paragraph } from "./slide.js" */
+/** @import { SlidePage } from "./still.js" */
 
 const LESSON = { width: 560, height: SLIDE.stage };
 const MARGIN = 40;

@@ -3,8 +3,8 @@
 import { panelOf, readingOf } from "../session/shown.js";
 import { themeOf } from "../session/state.js";
 import { PALETTES } from "../toy/palette.js";
-import { download } from "../ui/dom.js";
-import { fileName, newSlide, paintWords } from "../ui/snapshot.js";
+import { fileName, saveSlide } from "./files.js";
+import { newSlide, paintWords } from "./slide.js";
 
 /** @import { Page } from "../ui/shell.js" */
 
@@ -26,6 +26,5 @@ export function saveChart(page) {
   paintWords(pen, [[chart.title, 36, palette.ink, true]], [PLOT.left, 20, PLOT.width, 56]);
   pen.translate(PLOT.left, PLOT.top);
   chart.paint(pen, PLOT, palette);
-  const name = fileName(state, `${panelOf(state)}.png`);
-  pen.canvas.toBlob((blob) => blob && download(blob, name));
+  saveSlide(pen, fileName(state, `${panelOf(state)}.png`));
 }

@@ -6,7 +6,7 @@ import { PALETTES } from "../toy/palette.js";
 import { repaint } from "../toy/repaint.js";
 import { changeDetector } from "../ui/dom.js";
 import { pictureOf } from "../ui/picture.js";
-import { fillBelow, newSlide, paintCaption, SLIDE } from "../ui/snapshot.js";
+import { fillBelow, newSlide, paintCaption, SLIDE } from "./slide.js";
 
 /** @import { Drawing } from "../toy/repaint.js" */
 /** @import { Page } from "../ui/shell.js" */

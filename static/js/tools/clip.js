@@ -5,6 +5,7 @@ import { describeSpeed } from "../model/words.js";
 import { keepDraft, showDialog } from "../session/actions/messages.js";
 import { stepOf, trackOf } from "../session/state.js";
 import { encode } from "../slides/encode.js";
+import { fileName } from "../slides/files.js";
 import {
   canFilm,
   filmOf,
@@ -19,7 +20,6 @@ import { record } from "../slides/record.js";
 import { showWhile } from "../ui/dialogs.js";
 import { button, byId, download, element, setText, show } from "../ui/dom.js";
 import { readNumberIn, speedOptions } from "../ui/numbers.js";
-import { fileName } from "../ui/snapshot.js";
 
 /** @import { State } from "../session/state.js" */
 /** @import { Shoot } from "../slides/encode.js" */

@@ -12,9 +12,9 @@ import { attemptLinkOf, challengeLinkOf, isTooLongForLink } from "../session/sha
 import { solutionStep, styleOf } from "../session/state.js";
 import { chartIn, saveChart } from "../slides/chart.js";
 import { canFilm } from "../slides/film.js";
+import { savePicture } from "../slides/still.js";
 import { showWhile } from "../ui/dialogs.js";
 import { button, byId, element, setText, show } from "../ui/dom.js";
-import { savePicture } from "../ui/snapshot.js";
 
 /** @import { State } from "../session/state.js" */
 /** @import { Page } from "../ui/shell.js" */

@@ -21,9 +21,9 @@ import { linkOf } from "../session/address.js";
 import { chooseCounting } from "../session/puzzles.js";
 import { chosenPuzzle, isPlaying, set, shotOf, styleOf, themeOf } from "../session/state.js";
 import { startCourse } from "../session/tour.js";
+import { savePicture } from "../slides/still.js";
 import { poseOf } from "../toy/pose.js";
 import { byId, changeDetector, fieldById, onClick, setAttribute, show } from "./dom.js";
-import { savePicture } from "./snapshot.js";
 import { wire } from "./wiring.js";
 
 /** @import { State } from "../session/state.js" */

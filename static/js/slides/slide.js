@@ -1,21 +1,13 @@
-// The toy and its caption on a slide. This much saves with no server; slides/ has the rest.
+// A slide, and the words on it.
 
 import { translator } from "../io/i18n.js";
-import { nameOfEnd } from "../model/rules.js";
-import { describeProgress, shownOf } from "../session/shown.js";
-import { themeOf } from "../session/state.js";
-import { draw } from "../toy/draw.js";
-import { blend, PALETTES } from "../toy/palette.js";
-import { download, element } from "./dom.js";
-import { pictureOf } from "./picture.js";
+import { describeProgress } from "../session/shown.js";
+import { blend } from "../toy/palette.js";
+import { element } from "../ui/dom.js";
 
 /** @import { Shown } from "../session/shown.js" */
-/** @import { State } from "../session/state.js" */
 /** @import { Palette } from "../toy/palette.js" */
 /** @import { Pen } from "../toy/pen.js" */
-/** @import { Page } from "./shell.js" */
-/** @typedef {(width: number, height: number) => void} ToyPainter */
-/** @typedef {Page & {paintAround?: (pen: Pen, paintToy: ToyPainter) => Promise<void>}} SlidePage */
 /** @typedef {[text: string, size: number, colour: string, heading?: boolean]} Paragraph */
 
 /** A slide's units. Its caption is below the stage. */
@@ -91,32 +83,4 @@ export function paintCaption(pen, { paper, accent, ink, faint }, { caption, prog
     ],
     [40, 598, 960, 104],
   );
-}
-
-/** As webapp/downloads.py names its files. @param {State} state @param {string} ending */
-export function fileName(state, ending) {
-  const { rings, start, goal, counting } = state.solution.puzzle;
-  const ends = [start, goal].map((end) => {
-    const name = nameOfEnd(end, rings);
-    return name.length > 32 ? `0x${end.toString(16)}` : name;
-  });
-  const route = `-${ends.join("-to-")}`.replace("-on-to-off", "").replace("off-to-on", "put-on");
-  return `${rings}-rings${route}${counting === "pair" ? "-pairs" : ""}-${ending}`;
-}
-
-/** @param {SlidePage} page */
-export async function savePicture(page) {
-  const { state } = page.session;
-  const shown = shownOf(state, translator);
-  const palette = PALETTES[themeOf(state)];
-  const pen = newSlide(palette, 2);
-  /** @type {ToyPainter} */
-  function paintToy(width, height) {
-    const drawing = draw(pictureOf(page, state, shown, { width, height, pixel: 0.5 }));
-    drawing.paint(pen, { left: 0, top: 0, right: width, bottom: height });
-  }
-  await (page.paintAround?.(pen, paintToy) ?? paintToy(SLIDE.width, SLIDE.stage));
-  paintCaption(pen, palette, shown);
-  const name = fileName(state, `step-${shown.progress.step}.png`);
-  pen.canvas.toBlob((blob) => blob && download(blob, name));
 }
