@@ -17,13 +17,8 @@ import {
   playByHand,
   takeChallenge,
 } from "../../static/js/session/actions/panels.js";
-import {
-  jump,
-  scrubMove,
-  tick,
-  toggleLoop,
-  visit,
-} from "../../static/js/session/actions/playback.js";
+import { jump, scrubMove, tick, toggleLoop } from "../../static/js/session/actions/playback.js";
+import { startDetour, visit } from "../../static/js/session/actions/visits.js";
 import { isAnswered } from "../../static/js/session/activities/asking.js";
 import { heldBack } from "../../static/js/session/activities.js";
 import { changePuzzle } from "../../static/js/session/editing.js";
@@ -87,7 +82,7 @@ function deeds(user, chance) {
   const inLessons = [
     () => user.do(visit, stepAtShare(chance(), state.solution.total), { call: 1 }),
     () => user.do(puzzles.chooseMethod, chance.pick(["chain", "ring"])),
-    () => user.do(modes.startDetour),
+    () => user.do(startDetour),
   ];
   const anyPosition = () => stepAtShare(chance(), allOn(rings));
   const inEditor = [

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { debuggerAt, endOf, stackAt } from "../../static/js/model/calls.js";
+import { allOn, bits, changeOf, isOn } from "../../static/js/model/rules.js";
+import { moveAfter } from "../../static/js/model/track.js";
 import {
   visitAfterMoveOf,
   visitNextBeat,
   visitPosition,
-} from "../../static/js/lessons/parts/visits.js";
-import { debuggerAt, endOf, stackAt } from "../../static/js/model/calls.js";
-import { allOn, bits, changeOf, isOn } from "../../static/js/model/rules.js";
-import { moveAfter } from "../../static/js/model/track.js";
+} from "../../static/js/session/actions/visits.js";
 import { open, SOLUTIONS } from "./sessions.js";
 
 const SMALL = SOLUTIONS.filter(({ puzzle }) => puzzle.rings <= 6);

@@ -135,12 +135,10 @@ test("with 64 rings, clicks along the timeline change the rings near the tip", (
   assert(lowRings.filter((each, pixel) => each === lowRings[pixel - 1]).length < 6);
 });
 
-test("a session tells of moves, of the goal and of another puzzle", () => {
+test("a session tells of another puzzle, with the state before", () => {
   const user = open("rings=2");
-  const events = [];
-  user.session.on("moved", ({ ring, on }) => events.push(`${on ? "+" : "-"}${ring}`));
-  user.session.on("solved", (moves) => events.push(`solved in ${moves}`));
-  user.session.on("puzzle", () => events.push("puzzle"));
+  const starts = [];
+  user.session.on("puzzle", (before) => starts.push(before.solution.puzzle.start));
   user.press("→ ← Space").wait(4).take("way-back");
-  assert.deepEqual(events, ["-2", "+2", "-2", "-1", "solved in 2", "puzzle"]);
+  assert.deepEqual(starts, [0b11n]);
 });

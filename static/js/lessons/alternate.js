@@ -5,7 +5,8 @@ import { movesBetween, routeOf, stepNear, wayTo, wrongBeginning } from "../model
 import { firstOn, ringsOn, wholeChain } from "../model/rules.js";
 import { moveAfter } from "../model/track.js";
 import { callout } from "../panels/kit.js";
-import { backToSolution, startDetour } from "../session/modes.js";
+import { startDetour, visitNextBeat, visitPosition } from "../session/actions/visits.js";
+import { backToSolution } from "../session/modes.js";
 import { set } from "../session/state.js";
 import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { lesson, redrawn } from "./parts/frame.js";
@@ -13,7 +14,6 @@ import { HELD, holdsBack, lastListed, movesOrHeld, singlesUpTo, unless } from ".
 import { pathOf } from "./parts/path.js";
 import { aside, offerPuzzle, singlesNote } from "./parts/prose.js";
 import { pythonFold } from "./parts/python.js";
-import { visitNextBeat, visitPosition } from "./parts/visits.js";
 
 /** @import { Track } from "../model/track.js" */
 /** @import { Content } from "../panels/table.js" */

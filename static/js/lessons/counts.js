@@ -2,6 +2,7 @@
 
 import { t } from "../io/i18n.js";
 import { allOn, isWholeChain } from "../model/rules.js";
+import { visitPosition } from "../session/actions/visits.js";
 import { set } from "../session/state.js";
 import { element } from "../ui/dom.js";
 import { createChoice } from "./parts/controls.js";
@@ -11,7 +12,6 @@ import { countFor, createTable } from "./parts/growth.js";
 import { paintGrowth } from "./parts/growth-chart.js";
 import { figureOrHeld, HELD, heldBlock, holdsBack, movesOrHeld, unless } from "./parts/held.js";
 import { aside, equation, offerPuzzle } from "./parts/prose.js";
-import { visitPosition } from "./parts/visits.js";
 
 /** @import { Chart, Content } from "../panels/table.js" */
 /** @import { Settings } from "../session/link.js" */

@@ -4,7 +4,7 @@ import { t } from "../io/i18n.js";
 import { distanceOf, movesBetween, positionAtDistance } from "../model/path.js";
 import { bits, wholeChain } from "../model/rules.js";
 import { scroller } from "../panels/kit.js";
-import { visit } from "../session/actions/playback.js";
+import { visit, visitAfterMoveOf, visitPosition } from "../session/actions/visits.js";
 import { openPuzzle } from "../session/puzzles.js";
 import { set } from "../session/state.js";
 import { button, changeDetector, element, setAttribute, setText } from "../ui/dom.js";
@@ -12,7 +12,6 @@ import { lesson, redrawn } from "./parts/frame.js";
 import { figureOrHeld, HELD, heldBlock, holdsBack, movesOrHeld, unless } from "./parts/held.js";
 import { aside, singlesNote } from "./parts/prose.js";
 import { pythonFold } from "./parts/python.js";
-import { visitAfterMoveOf, visitPosition } from "./parts/visits.js";
 import { createWorking, inThisPuzzle, onEndlessChain } from "./parts/working.js";
 
 /** @import { Content } from "../panels/table.js" */

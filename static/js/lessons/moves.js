@@ -2,7 +2,7 @@
 
 import { t } from "../io/i18n.js";
 import { isWholeChain, wholeChain } from "../model/rules.js";
-import { visit } from "../session/actions/playback.js";
+import { visit } from "../session/actions/visits.js";
 import { changeDetector, element } from "../ui/dom.js";
 import { createChoice } from "./parts/controls.js";
 import { createDownloads } from "./parts/downloads.js";

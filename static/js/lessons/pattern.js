@@ -1,12 +1,12 @@
 // Pattern: the whole solution in one picture.
 
 import { t } from "../io/i18n.js";
+import { visitNear } from "../session/actions/visits.js";
 import { element, setText } from "../ui/dom.js";
 import { createChoice, createZoom } from "./parts/controls.js";
 import { group, lesson, redrawn } from "./parts/frame.js";
 import { createLoom } from "./parts/loom.js";
 import { singlesNote } from "./parts/prose.js";
-import { visitNear } from "./parts/visits.js";
 import { deepestZoom, weaveOf } from "./parts/weave.js";
 import { paintWeave } from "./parts/weave-chart.js";
 

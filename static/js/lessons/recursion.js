@@ -4,7 +4,7 @@ import { t, tn } from "../io/i18n.js";
 import { isWholeChain } from "../model/rules.js";
 import { placed } from "../model/solution.js";
 import { choice } from "../panels/kit.js";
-import { visit } from "../session/actions/playback.js";
+import { visit } from "../session/actions/visits.js";
 import { chooseMethod } from "../session/puzzles.js";
 import { button, element } from "../ui/dom.js";
 import {

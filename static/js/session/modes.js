@@ -1,6 +1,6 @@
 // Going from one activity to another. Each keeps the position wherever it can.
 
-import { routeOf, wrongBeginning } from "../model/path.js";
+import { routeOf } from "../model/path.js";
 import { walkOf } from "../model/walk.js";
 import { play, repeatMove, seek } from "./motion.js";
 import {
@@ -88,12 +88,6 @@ export function startChallenge(state) {
 
 /** One's moves stay, and the help comes back. @type {Action} */
 export const giveUp = (state) => ({ ...takeOver(state), dialog: null });
-
-/** @type {Action} */
-export function startDetour(state) {
-  const route = routeOf(wrongBeginning(state.solution.puzzle));
-  return route.total ? play(begin(state, { mode: "detour", route }), 1n) : state;
-}
 
 /**
  * @param {State} state

@@ -2,14 +2,13 @@
 // DOM and no clock, so it runs as well in Node as in the page.
 
 import { at } from "../model/playhead.js";
-import { isSamePuzzle, moveBetween } from "../model/rules.js";
+import { isSamePuzzle } from "../model/rules.js";
 import { notify, serverIsBack } from "./actions/messages.js";
 import { openLink } from "./address.js";
 import { DEFAULTS, settingsOf } from "./link.js";
 import { closenessWanted } from "./motion.js";
-import { positionOf, stepOf, trackOf } from "./state.js";
 
-/** @import { Move, Puzzle } from "../model/rules.js" */
+/** @import { Puzzle } from "../model/rules.js" */
 /** @import { Method, Solution } from "../model/solution.js" */
 /** @import { Awaited, State } from "./state.js" */
 /** @import { Tour } from "./tour.js" */
@@ -21,11 +20,8 @@ import { positionOf, stepOf, trackOf } from "./state.js";
  * @property {(want: Want) => Promise<Solution | Tour>} fetch rejects with a sentence fit to show
  */
 /**
- * @typedef {object} Events
- * @property {State} changed with the state before
- * @property {State} puzzle another puzzle was opened; with the state before
- * @property {Move} moved the toy went one move on or back
- * @property {bigint} solved a move reached the goal; with the moves made
+ * Both give the state before: "puzzle" when another was opened, and then "changed" for any change.
+ * @typedef {"changed" | "puzzle"} EventName
  */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
@@ -35,8 +31,8 @@ import { positionOf, stepOf, trackOf } from "./state.js";
  * @param {Pick<State, "site" | "system" | "memory" | "drafts">} surroundings
  */
 export function createSession(link, shelf, surroundings) {
-  /** @type {Record<keyof Events, ((detail: any) => void)[]>} */
-  const listeners = { changed: [], puzzle: [], moved: [], solved: [] };
+  /** @type {Record<EventName, ((before: State) => void)[]>} */
+  const listeners = { changed: [], puzzle: [] };
   /** @type {State} */
   let state = {
     ...surroundings,
@@ -58,13 +54,9 @@ export function createSession(link, shelf, surroundings) {
     lastLesson: null,
   };
 
-  /**
-   * @template {keyof Events} Name
-   * @param {Name} name
-   * @param {Events[Name]} detail
-   */
-  function emit(name, detail) {
-    for (const listener of listeners[name]) listener(detail);
+  /** @param {EventName} name @param {State} before */
+  function emit(name, before) {
+    for (const listener of listeners[name]) listener(before);
   }
 
   /**
@@ -77,20 +69,8 @@ export function createSession(link, shelf, surroundings) {
     state = withAllAtHand(action(state, ...rest));
     if (state === before) return;
     if (state.awaited && state.awaited !== before.awaited) request(state.awaited);
-    const after = state;
-    if (!isSamePuzzle(before.solution.puzzle, after.solution.puzzle)) emit("puzzle", before);
-    else emitMove(before, after);
+    if (!isSamePuzzle(before.solution.puzzle, state.solution.puzzle)) emit("puzzle", before);
     emit("changed", before);
-  }
-
-  /** @param {State} before @param {State} after */
-  function emitMove(before, after) {
-    const [from, to] = [positionOf(before), positionOf(after)];
-    const [{ positionAt, total, puzzle }, step] = [trackOf(after), stepOf(after)];
-    const neighbours = [step - 1n, step + 1n].filter((each) => each >= 0n && each <= total);
-    if (from === to || !neighbours.some((each) => positionAt(each) === from)) return;
-    emit("moved", moveBetween(from, to));
-    if (to === puzzle.goal && after.activity.mode !== "detour") emit("solved", step);
   }
 
   /** @param {State} waiting @returns {State} */
@@ -125,11 +105,7 @@ export function createSession(link, shelf, surroundings) {
       return state;
     },
     dispatch,
-    /**
-     * @template {keyof Events} Name
-     * @param {Name} name
-     * @param {(detail: Events[Name]) => void} listener
-     */
+    /** @param {EventName} name @param {(before: State) => void} listener */
     on(name, listener) {
       listeners[name].push(listener);
     },

@@ -5,7 +5,7 @@ import { hush, onVoicesChanged, say, voiceAtHand } from "../io/speech.js";
 import { toggle } from "../session/actions/looks.js";
 import { WAITS } from "../session/link.js";
 import { shownOf } from "../session/shown.js";
-import { set } from "../session/state.js";
+import { set, stepOf } from "../session/state.js";
 import { button, byId, element, setAttribute, show } from "../ui/dom.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -57,11 +57,12 @@ export function mount({ session, watch, redraw }) {
     const { motion, settings } = state;
     // Whatever starts the loop anew, a step or "Say it again", starts the words too.
     const restarted = motion?.kind === "loop" && motion !== before.motion && motion.seconds === 0;
+    // At the goal no move is left to loop.
+    const arrived = !motion && stepOf(state) !== stepOf(before);
     const silenced = !isFollowing(state) || settings.mute;
     if (silenced && isFollowing(before) && !before.settings.mute) hush();
-    else if (restarted || before.settings.mute) speak(state);
+    else if (restarted || arrived || before.settings.mute) speak(state);
   });
-  session.on("solved", () => speak(session.state));
   keepAwake(session);
 }
 

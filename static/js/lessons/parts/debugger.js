@@ -3,7 +3,7 @@
 import { t } from "../../io/i18n.js";
 import { endOf } from "../../model/calls.js";
 import { keepInView } from "../../panels/kit.js";
-import { visit } from "../../session/actions/playback.js";
+import { visit } from "../../session/actions/visits.js";
 import { readingOf } from "../../session/shown.js";
 import { set } from "../../session/state.js";
 import { button, changeDetector, element, setAttribute } from "../../ui/dom.js";

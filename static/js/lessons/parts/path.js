@@ -3,12 +3,12 @@
 import { t, tn } from "../../io/i18n.js";
 import { distanceOf, movesBetween } from "../../model/path.js";
 import { allOn } from "../../model/rules.js";
+import { visitNear } from "../../session/actions/visits.js";
 import { element } from "../../ui/dom.js";
 import { onScrub } from "../../ui/scrub.js";
 import { redrawn } from "./frame.js";
 import { figureOrHeld, HELD, holdsBack, unless } from "./held.js";
 import { aside } from "./prose.js";
-import { visitNear } from "./visits.js";
 
 /** @import { Session } from "../../session/session.js" */
 /** @import { Reading } from "../../session/shown.js" */

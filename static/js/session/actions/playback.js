@@ -4,7 +4,6 @@ import { hasMove } from "../../model/rules.js";
 import { keepPace } from "../activities/following.js";
 import { behaviourOf, mayReveal } from "../activities.js";
 import { SPEEDS } from "../link.js";
-import { startAsking, watchAt } from "../modes.js";
 import { passTime, pause, repeatMove, seek } from "../motion.js";
 import { isPlaying, set, stepOf, trackOf, walkIn } from "../state.js";
 import { answersStop, judgeTask, tourBack, tourOnward } from "../tour.js";
@@ -90,19 +89,6 @@ export const undo = (state) => (walkIn(state) ? stepBack(state) : state);
 /** @type {Action} */
 export const redo = (state) =>
   stepOf(state) < (walkIn(state)?.total ?? 0n) ? stepForward(state) : state;
-
-/**
- * From a lesson, to a step of the solution. A question that stands stays a question.
- * @param {State} state
- * @param {bigint} step
- * @param {{fraction?: number, call?: number}} where
- */
-export function visit(state, step, { fraction = 0, call } = {}) {
-  const stays = trackOf(state) === state.solution && state.activity.mode !== "edit";
-  const there = stays && !fraction ? jump(state, step) : watchAt(state, step, fraction);
-  const asking = state.activity.mode === "ask" && !stays;
-  return set(asking ? startAsking(there) : there, { call: call ?? null });
-}
 
 /** @param {State} state @param {1 | -1} by */
 export function changeSpeed(state, by) {

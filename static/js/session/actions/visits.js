@@ -1,12 +1,40 @@
-// Where the lessons' controls take the toy.
+// Where the lessons' controls take the toy. This loads with the first lesson.
 
-import { distanceOf, positionAtDistance, routeOf, stepNear, wayTo } from "../../model/path.js";
+import {
+  distanceOf,
+  positionAtDistance,
+  routeOf,
+  stepNear,
+  wayTo,
+  wrongBeginning,
+} from "../../model/path.js";
 import { only } from "../../model/rules.js";
-import { visit } from "../../session/actions/playback.js";
-import { begin, startAsking } from "../../session/modes.js";
-import { readingOf } from "../../session/shown.js";
+import { begin, startAsking, watchAt } from "../modes.js";
+import { play } from "../motion.js";
+import { readingOf } from "../shown.js";
+import { set, trackOf } from "../state.js";
+import { jump } from "./playback.js";
 
-/** @import { State } from "../../session/state.js" */
+/** @import { Action, State } from "../state.js" */
+
+/**
+ * To a step of the solution. A question that stands stays a question.
+ * @param {State} state
+ * @param {bigint} step
+ * @param {{fraction?: number, call?: number}} where
+ */
+export function visit(state, step, { fraction = 0, call } = {}) {
+  const stays = trackOf(state) === state.solution && state.activity.mode !== "edit";
+  const there = stays && !fraction ? jump(state, step) : watchAt(state, step, fraction);
+  const asking = state.activity.mode === "ask" && !stays;
+  return set(asking ? startAsking(there) : there, { call: call ?? null });
+}
+
+/** @type {Action} */
+export function startDetour(state) {
+  const route = routeOf(wrongBeginning(state.solution.puzzle));
+  return route.total ? play(begin(state, { mode: "detour", route }), 1n) : state;
+}
 
 /**
  * The solution may not stop there, as when it moves a pair across it. Play then goes on from
