@@ -14,7 +14,7 @@ from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
 from typing import NamedTuple
 
 from webapp import modules
-from webapp.modules import WHOLE, LazyImport, Module, Piece, Variable
+from webapp.modules import LazyImport, Module, Piece, Variable
 
 Sources = Mapping[str, str]
 Graph = Mapping[str, Module]
@@ -50,7 +50,7 @@ class Names:
     def outer(self, declaration: Declaration) -> str:
         if declaration not in self._outer:
             self._outer[declaration] = next(self._unused_outer)
-        return self._spelt(self._outer[declaration], declaration.name.strip(WHOLE))
+        return self._spelt(self._outer[declaration], declaration.name)
 
     def inner(self, name: str, slot: int) -> str:
         while len(self._inner) <= slot:
@@ -69,7 +69,7 @@ def link(
     entry: str, sources: Sources, address: Address = relative_address, readable: bool = False
 ) -> dict[str, str]:
     """The entry's script, and one for each module that is imported later or shared by those."""
-    graph = _with_namespaces(_read_all(entry, sources))
+    graph = _read_all(entry, sources)
     roots = [entry, *(path for module in graph.values() for path in module.lazy_paths)]
     homes = _homes(roots, graph)
     declarations = {path: _declarations(path, graph[path]) for path in homes}
@@ -125,20 +125,6 @@ def _declarations(path: str, module: Module) -> dict[str, Declaration]:
     }
 
 
-def _with_namespaces(graph: Graph) -> Graph:
-    """A module that is imported whole ends by gathering its exports in an object."""
-    imports = [each for module in graph.values() for each in module.imports]
-    extended = dict(graph)
-    for path in {each.path for each in imports if WHOLE in each.names.values()}:
-        module = graph[path]
-        if WHOLE not in module.exports:
-            pieces = [*module.pieces, ";const ", Variable(WHOLE, None), "={"]
-            for name in sorted(module.exports):
-                pieces += [f"{name}:", Variable(name, None), ","]
-            extended[path] = module._replace(pieces=[*pieces, "};"])
-    return extended
-
-
 def _homes(roots: list[str], graph: Graph) -> dict[str, str]:
     """The one script that holds each module, with each module after those that it imports."""
     order = dict.fromkeys(path for root in roots for path in _in_order(root, graph))
@@ -163,7 +149,7 @@ def _read_all(entry: str, sources: Sources) -> dict[str, Module]:
             waiting += [each.path for each in graph[path].imports] + graph[path].lazy_paths
     for path, module in graph.items():
         for each in module.imports:
-            if missing := {*each.names.values()} - {WHOLE, *graph[each.path].exports}:
+            if missing := {*each.names.values()} - {*graph[each.path].exports}:
                 raise SyntaxError(f"{path} cannot be linked: {each.path} lacks {min(missing)}")
     # Raises CycleError.
     TopologicalSorter(
@@ -183,7 +169,7 @@ def _read(path: str, sources: Sources) -> Module:
     return module
 
 
-def _in_order(entry: str, graph: Mapping[str, Module]) -> list[str]:
+def _in_order(entry: str, graph: Graph) -> list[str]:
     """The entry and all that it imports at once, in the order in which a browser runs them."""
     order: list[str] = []
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from webapp import brackets, minify, scopes
 
-# What `import * as` and the import of a JSON file ask a module for.
-WHOLE = "*"
+# The one export of a JSON file.
+_DATA = "data"
 
 # These read minified code, in which every literal is a quoted index.
 _WORD_START = r"(?<![\w$.#])"
 _IMPORT = re.compile(
-    _WORD_START + r"import(?:(?:\{(?P<names>[\w$, \n]*)\}|\*as (?P<whole>[\w$]+) "
-    r'| (?P<data>[\w$]+) )from)?(?P<specifier>"\d+")(?P<attributes>with\{type:"\d+"\})?;'
+    _WORD_START + r"import(?:(?:\{(?P<names>[\w$, \n]*)\}| (?P<data>[\w$]+) )from)?"
+    r'(?P<specifier>"\d+")(?P<attributes>with\{type:"\d+"\})?;'
 )
 _LAZY_IMPORT = re.compile(_WORD_START + r'import\(("\d+"),?\)')
 _EXPORT = re.compile(
@@ -64,7 +64,7 @@ def read(path: str, source: str) -> Module:
     """Raises a SyntaxError for whatever might not mean the same once it is linked."""
     if path.endswith(".json"):
         value = json.dumps(json.loads(source), ensure_ascii=False, separators=(",", ":"))
-        return Module([], [WHOLE], [], ["const ", Variable(WHOLE, None), f"={value};"], set())
+        return Module([], [_DATA], [], ["const ", Variable(_DATA, None), f"={value};"], set())
     script = minify.script(source)
     _check_top_level(script.code)
     imports = [_read_import(path, each, script) for each in _IMPORT.finditer(script.code)]
@@ -125,8 +125,8 @@ def _read_import(importer: str, found: re.Match[str], script: minify.Script) -> 
     marks_of_json = (path.endswith(".json"), found["data"], found["attributes"])
     if any(marks_of_json) and not all(marks_of_json):
         raise SyntaxError(f"{script.restore(found[0])} is not supported")
-    if whole := found["whole"] or found["data"]:
-        return Import(path, {whole: WHOLE})
+    if found["data"]:
+        return Import(path, {found["data"]: _DATA})
     # Each is "name" or "name as other".
     entries = [each.split() for each in (found["names"] or "").split(",") if each]
     return Import(path, {entry[-1]: entry[0] for entry in entries})

@@ -12,7 +12,6 @@ from webapp.linking import link
 
 SOURCES = {
     "main.js": """import { bump as next } from "./a/count.js";
-import * as count from "./a/count.js";
 import "./a/first.js";
 import {
   Door,
@@ -23,7 +22,7 @@ import TABLE from "./table.json" with { type: "json" };
 console.log(next(), TABLE, new Door().export, late);
 open().then(async (lazy) => {
   const other = await import("./b/other.js");
-  console.log(lazy.twice(), await lazy.deeper(), other.shared === lazy.shared, count.bump());
+  console.log(lazy.twice(), await lazy.deeper(), other.shared === lazy.shared, next());
   console.log((await import("./a/count.js")).bump());
 });
 import { late } from "./a/late.js";
@@ -170,6 +169,7 @@ def test_what_is_lazy_stays_out_of_the_first_script_and_data_is_compact():
         "const x = 1; export { x };",
         'export * from "./a/count.js";',
         'import x from "./a/count.js";',
+        'import * as x from "./a/count.js";',
         'import x from "./table.json";',
         'import { x } from "./a/count.js";',
         'import { x } from "./gone.js";',
