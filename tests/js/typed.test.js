@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { translatorFor } from "../../static/js/model/translator.js";
 import { readWholeNumber } from "../../static/js/model/typed.js";
 import { readBits, readRingList } from "../../static/js/model/typed-positions.js";
 
@@ -9,6 +10,13 @@ test("whole numbers", () => {
   }
   for (const text of ["", "9.999", "99,99", "1e3", "-1", "1,000 000", "0x10"]) {
     assert.equal(readWholeNumber(text), null);
+  }
+});
+
+test("a figure that is copied off the page reads back", () => {
+  const { figure } = translatorFor({ messages: {}, group: "," });
+  for (let power = 0n; power <= 128n; power++) {
+    assert.equal(readWholeNumber(figure(2n ** power)), 2n ** power);
   }
 });
 
