@@ -121,6 +121,22 @@ def test_giving_up_is_confirmed_and_keeps_the_moves(visit):
     says(page, "#counter", "20 to go")
 
 
+def test_another_puzzle_says_how_to_get_back_to_a_challenge_under_way(visit):
+    page = visit("?rings=5&mode=challenge")
+    page.click("#more")
+    until(page, "s.position === '111111'")
+    expect(page.locator("#notice")).to_be_hidden()
+    for control in ("#more", "#put-on"):
+        press(page, "1")
+        game = state(page)
+        page.click(control)
+        until(page, "s.total === '0'")
+        says(page, "#notice", "Back returns to your moves")
+        page.go_back()
+        expect(page.locator("#notice")).to_be_hidden()
+        assert state(page) == game
+
+
 def test_following_along_speaks_each_move_and_waits(visit):
     page = visit("?rings=3", before=with_voices("zh-CN", "en-GB"), has_touch=True)
     from_menu(page, "Follow along with a real toy")
