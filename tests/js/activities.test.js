@@ -241,3 +241,12 @@ test("following along waits behind a dialog, and goes on after it", () => {
   assert.equal(user.do(showDialog, null).wait(1).step, 1);
   assert.equal(modeOf(user.take("lost").press("Space")), "follow");
 });
+
+test("an embedded replay, which has no Back, can be returned to however it was left", () => {
+  const link = "rings=4&mode=replay&moves=1_0_u2d1&fault=off4&embed=1";
+  for (const keys of ["Escape", "1 Escape"]) {
+    const user = open(link).press(keys);
+    assert.equal(modeOf(user), "watch");
+    assert.equal(user.take("given").link, link);
+  }
+});

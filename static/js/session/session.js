@@ -52,6 +52,7 @@ export function createSession(link, shelf, surroundings) {
     dialog: null,
     notice: null,
     lastLesson: null,
+    givenReplay: null,
   };
 
   /** @param {EventName} name @param {State} before */
@@ -98,8 +99,9 @@ export function createSession(link, shelf, surroundings) {
   }
 
   dispatch(openLink, link);
+  const givenReplay = state.settings.embed && state.activity.mode === "replay" ? link : null;
   // The first picture has nothing to glide from.
-  state = { ...state, closeness: closenessWanted(state) };
+  state = { ...state, givenReplay, closeness: closenessWanted(state) };
   return {
     get state() {
       return state;

@@ -69,6 +69,7 @@ import { DEFAULTS } from "./link.js";
  * @property {Dialog | null} dialog
  * @property {Notice | null} notice
  * @property {string | null} lastLesson
+ * @property {string | null} givenReplay the link of an embedded replay, which Back cannot reach
  * @property {Record<string, string>} drafts text typed into the panels
  * @property {Memory} memory
  * @property {{dark: boolean, calm: boolean}} system what the device asks for

@@ -2,6 +2,7 @@
 
 import { allOn, reversed } from "../../model/rules.js";
 import { describeGoal, describePosition, whatMoves } from "../../model/words.js";
+import { revisit } from "../address.js";
 import { afterEditing, editedEnd, finishEditing, flipRing } from "../editing.js";
 import { backToSolution, startFollowing } from "../modes.js";
 import { glide, play, repeatMove, seek } from "../motion.js";
@@ -56,6 +57,14 @@ export function offerTheWayBack(moment) {
   return { name: "way-back", label, action: playTheWayBack, primary: true };
 }
 
+/** @param {Moment} moment @returns {Offer | false} */
+const offerGivenMoves = ({ state: { givenReplay }, translator: { t } }) =>
+  givenReplay !== null && {
+    name: "given",
+    label: t("Back to the given moves"),
+    action: (state) => revisit(state, givenReplay),
+  };
+
 /** @type {Behaviour} */
 export const watching = {
   secrets: () => [],
@@ -90,7 +99,7 @@ export const watching = {
       invited && { name: "learn", label, action: startCourse, primary: true },
       graduated === true && follow,
       offerTheWayBack(moment),
-      routeIn(state) !== null && leave,
+      routeIn(state) ? leave : offerGivenMoves(moment),
     ];
   },
 };
