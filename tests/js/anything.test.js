@@ -163,6 +163,7 @@ test("while an answer is held back, no output of the session contains it", () =>
       const position = positionOf(state);
       const next = hintFrom(position, puzzle);
       const resting = !state.motion && !state.playhead.fraction;
+      assert.equal(shown.nearer, shown.caption.label.includes("toward the goal"), where);
       for (const secret of held) if (secret in checked) checked[secret]++;
       // One's own last move may be the very one that was undone to get here.
       if (held.includes("next") && next && resting && !isAnswered(state)) {

@@ -189,10 +189,12 @@ export function shownOf(state, translator) {
   const scene = sceneOf(state);
   /** @type {Moment} */
   const moment = { state, scene, translator, reveals: (secret) => mayReveal(state, secret) };
+  const { nearer = false, ...caption } = captionOf(moment);
   return {
     scene,
     next: pointedOut(state, scene),
-    caption: captionOf(moment),
+    caption,
+    nearer,
     offers: behaviourOf(state)
       .offers(moment)
       .filter((offer) => offer !== false),

@@ -19,7 +19,10 @@ import { positionOf, speedOf, stepOf, walkIn } from "../state.js";
  * right way, why a ring is free, all the lessons, and a lesson's last term or its formula.
  * @typedef {"next" | "total" | "way" | "rule" | "lessons" | "term" | "formula"} Secret
  */
-/** @typedef {{label: string, what: string, why: string}} Caption */
+/**
+ * `nearer` is for a move of one's own that is told to have gone toward the goal.
+ * @typedef {{label: string, what: string, why: string, nearer?: boolean}} Caption
+ */
 /** @typedef {{name: string, label: string, action: Action, primary?: boolean}} Offer */
 /**
  * @typedef {object} Moment All that words are made from.

@@ -24,15 +24,23 @@ const isSolved = (state) => stepOf(state) > 0n && positionOf(state) === state.so
 /** @param {Dialog} dialog @returns {Action} */
 const opening = (dialog) => (state) => showDialog(state, dialog);
 
-/** @param {Moment} moment @param {bigint} step the one that the move leaves from */
-function tellWay({ state, translator: { t }, reveals }, step) {
-  const { positionAt, puzzle } = ownWalk(state);
-  const [was, is] = [step, step + 1n].map((at) =>
-    movesBetween(positionAt(at), puzzle.goal, "single"),
-  );
-  if (!reveals("way")) return false;
-  if (is === was) return t("past the goal");
-  return is < was ? t("toward the goal") : t("away from the goal");
+/**
+ * A move of the walk, and which way it went.
+ * @param {Moment} moment
+ * @param {bigint} step the one that the move leaves from
+ * @param {(string | false)[]} details
+ * @returns {Caption}
+ */
+function tellMoveOfWalk(moment, step, ...details) {
+  const { t } = moment.translator;
+  const { positionAt, puzzle } = ownWalk(moment.state);
+  const ends = [positionAt(step), positionAt(step + 1n)];
+  const move = moveBetween(ends[0], ends[1]);
+  if (!moment.reveals("way")) return tellMove(moment, move, ...details);
+  const [was, is] = ends.map((position) => movesBetween(position, puzzle.goal, "single"));
+  const otherWay = is === was ? t("past the goal") : t("away from the goal");
+  const way = is < was ? t("toward the goal") : otherWay;
+  return { ...tellMove(moment, move, ...details, way), nearer: is < was };
 }
 
 /**
@@ -54,10 +62,9 @@ function tellOwnMove(moment) {
       why: t("Tap a ring, or press its number."),
     };
   }
-  const [before, after] = [walk.positionAt(made - 1n), walk.positionAt(made)];
-  if (after === walk.puzzle.goal) return tellArrival(moment, walk, made);
+  if (walk.positionAt(made) === walk.puzzle.goal) return tellArrival(moment, walk, made);
   const label = t("Your move %(number)s", { number: made });
-  const caption = tellMove(moment, moveBetween(before, after), label, tellWay(moment, made - 1n));
+  const caption = tellMoveOfWalk(moment, made - 1n, label);
   if (state.activity.mode === "challenge")
     return { ...caption, why: describeGoal(translator, walk.puzzle) };
   if (!needsNudge(moment, made)) return caption;
@@ -225,8 +232,7 @@ export const replay = {
       const what = describePosition(translator, scene.position, scene.rings);
       return { label: t("Replay"), what, why: "" };
     }
-    const way = tellWay(moment, scene.step);
-    return tellMove(moment, scene.move, t("Replay"), tellNumber(moment), way, tellPhase(moment));
+    return tellMoveOfWalk(moment, scene.step, t("Replay"), tellNumber(moment), tellPhase(moment));
   },
   offers: offerWaysOut,
 };
