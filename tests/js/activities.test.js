@@ -13,9 +13,9 @@ import {
   takeChallenge,
   toggleAsking,
 } from "../../static/js/session/actions/panels.js";
-import { startDetour } from "../../static/js/session/actions/visits.js";
+import { startDetour, startReplay } from "../../static/js/session/actions/visits.js";
 import { changePuzzle } from "../../static/js/session/editing.js";
-import { giveUp, startReplay } from "../../static/js/session/modes.js";
+import { giveUp } from "../../static/js/session/modes.js";
 import { chooseCounting, chooseDirection, chooseRings } from "../../static/js/session/puzzles.js";
 import { attemptLinkOf, challengeLinkOf } from "../../static/js/session/sharing.js";
 import { readingOf } from "../../static/js/session/shown.js";

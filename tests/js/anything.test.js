@@ -18,11 +18,11 @@ import {
   takeChallenge,
 } from "../../static/js/session/actions/panels.js";
 import { jump, scrubMove, tick, toggleLoop } from "../../static/js/session/actions/playback.js";
-import { startDetour, visit } from "../../static/js/session/actions/visits.js";
+import { startDetour, startReplay, visit } from "../../static/js/session/actions/visits.js";
 import { isAnswered } from "../../static/js/session/activities/asking.js";
 import { heldBack } from "../../static/js/session/activities.js";
 import { changePuzzle } from "../../static/js/session/editing.js";
-import * as modes from "../../static/js/session/modes.js";
+import { giveUp } from "../../static/js/session/modes.js";
 import { pause } from "../../static/js/session/motion.js";
 import * as puzzles from "../../static/js/session/puzzles.js";
 import { announcementOf, readingOf } from "../../static/js/session/shown.js";
@@ -47,7 +47,7 @@ function replayAnything(state, chance) {
   const route = routeOf(state.solution.puzzle);
   const length = Math.min(Number(route.total), chance.pick([0, 3, 30]));
   const positions = Array.from({ length: length + 1 }, (_, step) => route.positionAt(BigInt(step)));
-  return modes.startReplay(state, positions, chance.pick([null, "off99", "position"]));
+  return startReplay(state, positions, chance.pick([null, "off99", "position"]));
 }
 
 /** Each is what some control dispatches, where that control is at hand. */
@@ -94,7 +94,7 @@ function deeds(user, chance) {
     ...always,
     ...(state.tour ? inTours : outsideTours),
     ...(panel ? (inPanel[panel] ?? inLessons) : []),
-    ...(state.dialog === "give-up" ? [() => user.do(modes.giveUp)] : []),
+    ...(state.dialog === "give-up" ? [() => user.do(giveUp)] : []),
   ];
 }
 

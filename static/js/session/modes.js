@@ -89,16 +89,6 @@ export function startChallenge(state) {
 /** One's moves stay, and the help comes back. @type {Action} */
 export const giveUp = (state) => ({ ...takeOver(state), dialog: null });
 
-/**
- * @param {State} state
- * @param {bigint[]} positions from the puzzle's start
- * @param {string | null} fault the illegal move after the last, as a link holds it
- */
-export function startReplay(state, positions, fault) {
-  const walk = walkOf(state.solution.puzzle, positions);
-  return play(begin(state, { mode: "replay", walk, fault }), 1n);
-}
-
 /** The activities that go on with another puzzle. @type {Record<string, Action | undefined>} */
 const CARRIED_OVER = { challenge: startChallenge, ask: startAsking, follow: startFollowing };
 

@@ -2,6 +2,7 @@
 
 import { stepNear } from "../model/path.js";
 import { FASTEST_ANIMATED, lag, SLOW_MOTION } from "../model/playhead.js";
+import { moveAfter } from "../model/track.js";
 import { DEFAULTS } from "./link.js";
 
 /** @import { Motion, Playhead } from "../model/playhead.js" */
@@ -100,6 +101,17 @@ export const solutionStep = (state) =>
 /** Whether the position is off the solution. @param {State} state */
 export const isAstray = (state) =>
   state.solution.positionAt(solutionStep(state)) !== positionOf(state);
+
+/**
+ * Whether a ring that is touched is the one that moves next.
+ * @param {State} state
+ * @param {Touch} touch
+ */
+export function isRightGuess(state, { ring, pair }) {
+  if (stepOf(state) === trackOf(state).total) return false;
+  const next = moveAfter(trackOf(state), stepOf(state));
+  return next.pair ? ring <= 2 : ring === next.ring && !pair;
+}
 
 /** @param {State} state */
 export const isPlaying = ({ motion }) => motion !== null && motion.kind !== "step";

@@ -1,10 +1,9 @@
 // Tours. A tour is data (docs/tours.md): stops, each a view with a few words.
 
-import { moveAfter } from "../model/track.js";
 import { DEFAULTS, personalOf, readLink } from "./link.js";
 import { watchAt } from "./modes.js";
 import { seek, setOff } from "./motion.js";
-import { outOfTour, positionOf, stepOf, stopOf, walkIn } from "./state.js";
+import { isRightGuess, outOfTour, positionOf, stepOf, stopOf, walkIn } from "./state.js";
 import { showView, viewOf } from "./view.js";
 
 /** @import { Puzzle, Touch } from "../model/rules.js" */
@@ -168,14 +167,11 @@ export function tourBack(state) {
  * @param {State} state
  * @param {Touch} touch
  */
-export function answersStop(state, { ring, pair }) {
-  const [{ tour, solution }, stop] = [state, stopOf(state)];
+export function answersStop(state, touch) {
+  const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || tour.answered || !stop?.then || !stop.secrets?.includes("next") || walkIn(state))
     return false;
-  const step = stepOf(state);
-  if (viewAtStop(state, stop, true).step !== step + 1n) return false;
-  const next = moveAfter(solution, step);
-  return next.ring === ring && next.pair === pair;
+  return viewAtStop(state, stop, true).step === stepOf(state) + 1n && isRightGuess(state, touch);
 }
 
 /** After a ring is touched: has the stop's task been done? @type {Action} */

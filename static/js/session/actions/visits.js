@@ -1,4 +1,4 @@
-// Where the lessons' controls take the toy. This loads with the first lesson.
+// Where the lessons and the checker take the toy. This loads with the first of them.
 
 import {
   distanceOf,
@@ -9,6 +9,7 @@ import {
   wrongBeginning,
 } from "../../model/path.js";
 import { only } from "../../model/rules.js";
+import { walkOf } from "../../model/walk.js";
 import { begin, startAsking, watchAt } from "../modes.js";
 import { play } from "../motion.js";
 import { readingOf } from "../shown.js";
@@ -34,6 +35,16 @@ export function visit(state, step, { fraction = 0, call } = {}) {
 export function startDetour(state) {
   const route = routeOf(wrongBeginning(state.solution.puzzle));
   return route.total ? play(begin(state, { mode: "detour", route }), 1n) : state;
+}
+
+/**
+ * @param {State} state
+ * @param {bigint[]} positions from the puzzle's start
+ * @param {string | null} fault the illegal move after the last, as a link holds it
+ */
+export function startReplay(state, positions, fault) {
+  const walk = walkOf(state.solution.puzzle, positions);
+  return play(begin(state, { mode: "replay", walk, fault }), 1n);
 }
 
 /**

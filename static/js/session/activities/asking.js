@@ -3,27 +3,15 @@
 import { moveAfter } from "../../model/track.js";
 import { watchFromHere } from "../modes.js";
 import { glide, seek } from "../motion.js";
-import { stepOf, trackOf } from "../state.js";
+import { isRightGuess, stepOf, trackOf } from "../state.js";
 import { tellMove, tryInVain } from "./kit.js";
 import { offerTheWayBack, tellPlay } from "./watching.js";
 
-/** @import { Touch } from "../../model/rules.js" */
 /** @import { State } from "../state.js" */
 /** @import { Behaviour } from "./kit.js" */
 
 /** @param {State} state */
 export const isAnswered = ({ activity }) => activity.mode === "ask" && activity.answered;
-
-/**
- * Whether a ring that is touched is the one that moves next.
- * @param {State} state
- * @param {Touch} touch
- */
-function isRightGuess(state, { ring, pair }) {
-  if (stepOf(state) === trackOf(state).total) return false;
-  const next = moveAfter(trackOf(state), stepOf(state));
-  return next.pair ? ring <= 2 : ring === next.ring && !pair;
-}
 
 /** @param {State} state @returns {State} */
 function answer(state) {
