@@ -97,7 +97,19 @@ test("touching the right ring answers a question", () => {
     [user.state.tour.answered, user.position, user.state.activity.mode],
     [true, "110100", "watch"],
   );
-  assert.equal(at("rule").press("1").state.tour.answered, false);
+});
+
+test("after a wrong guess, the question stands and the right ring still answers it", () => {
+  for (const [name, right] of Object.entries({ rule: "4", begin: "2" })) {
+    for (const wrong of "123456".replace(right, "")) {
+      const user = at(name);
+      const asked = user.position;
+      user.press(wrong);
+      assert.deepEqual([user.position, user.state.tour.answered], [asked, false]);
+      assert.match(user.caption, /cannot move|not the shortest way/);
+      assert(user.press(right).state.tour.answered);
+    }
+  }
 });
 
 test("an answer that is being played survives a blank screen and a reload", () => {

@@ -132,7 +132,14 @@ function captionOf(moment) {
     };
   }
   const hint = state.hinted && hintIn(state);
-  return hint ? tellMove(moment, hint, t("Hint")) : behaviourOf(state).caption(moment);
+  if (hint) return tellMove(moment, hint, t("Hint"));
+  const caption = behaviourOf(state).caption(moment);
+  if (!state.tried) return caption;
+  const { ring } = state.tried;
+  return {
+    ...caption,
+    why: t("Ring %(ring)s can move, but that is not the shortest way.", { ring }),
+  };
 }
 
 /**

@@ -3,10 +3,10 @@
 import { DEFAULTS, personalOf, readLink } from "./link.js";
 import { watchAt } from "./modes.js";
 import { seek, setOff } from "./motion.js";
-import { isRightGuess, outOfTour, positionOf, stepOf, stopOf, walkIn } from "./state.js";
+import { outOfTour, positionOf, stepOf, stopOf, walkIn } from "./state.js";
 import { showView, viewOf } from "./view.js";
 
-/** @import { Puzzle, Touch } from "../model/rules.js" */
+/** @import { Puzzle } from "../model/rules.js" */
 /** @import { Secret } from "./activities/kit.js" */
 /** @import { View } from "./link.js" */
 /** @import { Action, Touring, State } from "./state.js" */
@@ -162,16 +162,13 @@ export function tourBack(state) {
   return enter(state, tour, tour.stopNumber - 1, hasAnswerToShow(tour.stops[tour.stopNumber - 2]));
 }
 
-/**
- * Whether a touch makes the very move that the stop's answer would.
- * @param {State} state
- * @param {Touch} touch
- */
-export function answersStop(state, touch) {
-  const [{ tour }, stop] = [state, stopOf(state)];
-  if (!tour || tour.answered || !stop?.then || !stop.secrets?.includes("next") || walkIn(state))
-    return false;
-  return viewAtStop(state, stop, true).step === stepOf(state) + 1n && isRightGuess(state, touch);
+/** Whether the stop's answer is the next move, so that a touch is a guess. @param {State} state */
+export function asksForRing(state) {
+  const stop = stopOf(state);
+  if (!stop?.then || state.tour?.answered || walkIn(state)) return false;
+  return (
+    stop.secrets?.includes("next") && viewAtStop(state, stop, true).step === stepOf(state) + 1n
+  );
 }
 
 /** After a ring is touched: has the stop's task been done? @type {Action} */

@@ -2,11 +2,12 @@
 
 import { hasMove } from "../../model/rules.js";
 import { keepPace } from "../activities/following.js";
+import { tryInVain } from "../activities/kit.js";
 import { behaviourOf, mayReveal } from "../activities.js";
 import { SPEEDS } from "../link.js";
 import { passTime, pause, repeatMove, seek } from "../motion.js";
-import { isPlaying, set, stepOf, trackOf, walkIn } from "../state.js";
-import { answersStop, judgeTask, tourBack, tourOnward } from "../tour.js";
+import { isPlaying, isRightGuess, set, stepOf, trackOf, walkIn } from "../state.js";
+import { asksForRing, judgeTask, tourBack, tourOnward } from "../tour.js";
 
 /** @import { Touch } from "../../model/rules.js" */
 /** @import { Action, State } from "../state.js" */
@@ -76,11 +77,13 @@ export function scrubMove(state, fraction) {
 
 /** @param {State} state @param {Touch} touch */
 export function touchRing(state, touch) {
-  if (answersStop(state, touch)) return tourOnward(state);
   const { mode } = state.activity;
   // The editor may be ahead of the solution, and following along takes any touch.
   const possible = mode === "edit" || mode === "follow" || hasMove(state.solution.puzzle, touch);
-  return possible ? judgeTask(behaviourOf(state).touch(state, touch)) : state;
+  if (!possible) return state;
+  if (!asksForRing(state)) return judgeTask(behaviourOf(state).touch(state, touch));
+  // A wrong ring stays where it is, or the right one might no longer be free.
+  return isRightGuess(state, touch) ? tourOnward(state) : tryInVain(state, touch);
 }
 
 /** @type {Action} */

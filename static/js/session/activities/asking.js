@@ -43,9 +43,7 @@ export const asking = {
       return tellMove(moment, moveAfter(track, stepOf(state) - 1n), t("The answer"));
     }
     if (scene.move || scene.step === track.total) return tellPlay(moment);
-    const why = state.tried
-      ? t("Ring %(ring)s can move, but that is not the shortest way.", { ring: state.tried.ring })
-      : t("Press forward to see the answer.");
+    const why = t("Press forward to see the answer.");
     return { label: t("Ask the class"), what: t("Which ring moves next?"), why };
   },
   offers: (moment) => [
