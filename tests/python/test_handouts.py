@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import accumulate
 from urllib.parse import urlsplit
 
 import pytest
@@ -67,6 +68,15 @@ def test_a_seed_names_its_sheets_for_good(client):
     assert pictures("seed=7") != pictures("seed=8")
     # A key that is printed after an upgrade must still fit the sheets that were handed out.
     assert pictures("sheets=1") == [["100110", "001011", "000001", "101011"]]
+
+
+def test_the_class_sets_worked_example_is_right(client):
+    example = r"rings are ([onf, ]+)\. You have met ([\d, ]+) rings.* ([01]+)\..* = (\d+) moves"
+    rings, met, binary, moves = re.search(example, client.get("/class-set?sheets=1").text).groups()
+    on = [int(each == "on") for each in rings.split(", ")]
+    assert met == ", ".join(map(str, accumulate(on)))
+    assert int(binary, 2) == int(moves) == len(way("".join(map(str, on)), "0" * len(on)))
+    assert len(on) < handouts.LIMITS["rings"][0]
 
 
 def test_the_discovery_sheet_prints_none_of_its_answers(client):
