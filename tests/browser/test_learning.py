@@ -158,6 +158,13 @@ def test_following_along_speaks_each_move_and_waits(visit):
     assert page.evaluate("locks") == 0
 
 
+def test_the_voice_tells_the_end_however_it_is_reached(visit):
+    page = visit("?rings=2&mode=follow", before=with_voices("en-GB"))
+    page.wait_for_selector("#voice")
+    press(page, "Space", "Space", "Home", "End")
+    assert page.evaluate("said").count("en-GB: Solved in 2 moves") == 2
+
+
 def test_the_voice_is_in_the_language_of_the_page_or_said_to_be_missing(visit):
     page = visit("?mode=follow&lang=zh", before=with_voices("en-US", "zh-HK", "zh-CN"))
     page.wait_for_function("() => said.length")
