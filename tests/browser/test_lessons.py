@@ -323,3 +323,12 @@ def test_the_about_page_draws_the_parts_and_marks_legend(visit):
         return data.some((level, index) => index % 4 === 2 && level < 212 && data[index + 1] > 24);
     }).length"""
     assert page.locator("canvas").evaluate_all(cropped) == 0
+
+
+@pytest.mark.parametrize(
+    "view",
+    ["lesson=recursion", "lesson=recursion&more=2&lang=zh", "lesson=counts&more=1"],
+)
+def test_no_line_can_end_inside_a_formula(visit, view):
+    lesson = visit(f"?{view}").locator(".lesson").text_content()
+    assert set(re.findall(r"\bn(\s)−(\s)\d", lesson)) == {("\u00a0", "\u00a0")}

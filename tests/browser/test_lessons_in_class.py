@@ -117,7 +117,7 @@ SECRETS = {
     ),
     "term": ([*LENGTH, r"(?<![\d.])1024\b"], [">682<", ">511<"]),
     "formula": (
-        [r"a\(n\)", r"2 × 85", r"341 \+ 1 \+ 341", "yield from take_off", "n − 2"],
+        [r"a\(n\)", r"2 × 85", r"341 \+ 1 \+ 341", "yield from take_off", r"n\s−\s2"],
         ["1, 2, 5, 10, 21", r"take_off\(9\)"],
     ),
 }

@@ -15,7 +15,8 @@ SCREEN = """([words, lesson]) => {
   const [title, text, panel] = ["tour-title", "tour-text", "panel-body"].map((id) =>
     document.getElementById(id),
   );
-  if (text?.textContent !== words || (lesson && !panel.querySelector(`.lesson.${lesson}`))) return;
+  if (text?.textContent.replaceAll("\\u00a0", " ") !== words) return;
+  if (lesson && !panel.querySelector(`.lesson.${lesson}`)) return;
   const all = [...document.querySelectorAll("#player *")];
   const shown = all.filter((each) => each.checkVisibility());
   const scrolls = (each) =>
@@ -46,7 +47,7 @@ def screen_of(page, stop, answered):
     words = stop["answer" if answered else "text"]
     screen = page.wait_for_function(SCREEN, arg=[words, view.get("lesson")]).json_value()
     assert screen["misfits"] == [], words
-    return screen["words"]
+    return screen["words"].replace("\u00a0", " ")
 
 
 def new_figures_in_answer(stop):

@@ -2,6 +2,7 @@
 
 import { t } from "../io/i18n.js";
 import { allOn, isWholeChain } from "../model/rules.js";
+import { withFormulasWhole } from "../panels/kit.js";
 import { visitPosition } from "../session/actions/visits.js";
 import { set } from "../session/state.js";
 import { element } from "../ui/dom.js";
@@ -93,7 +94,7 @@ function formulasOf(reading) {
   return [
     element("p", { class: "terms" }, `${terms.join(", ")}, …`),
     element("h3", {}, t("From the two before it")),
-    formula("a(n) = a(n − 1) + 2 a(n − 2) + 1"),
+    formula(withFormulasWhole("a(n) = a(n − 1) + 2 a(n − 2) + 1")),
     listed > 2 && formula(worked),
     element("h3", {}, t("Straight from n")),
     counting === "single"

@@ -3,7 +3,7 @@
 import { t, tn } from "../io/i18n.js";
 import { isWholeChain } from "../model/rules.js";
 import { placed } from "../model/solution.js";
-import { choice } from "../panels/kit.js";
+import { choice, withFormulasWhole } from "../panels/kit.js";
 import { visit } from "../session/actions/visits.js";
 import { chooseMethod } from "../session/puzzles.js";
 import { button, element } from "../ui/dom.js";
@@ -102,15 +102,14 @@ function otherRecursion(session, reading) {
     (chosen) => session.dispatch(chooseMethod, chosen),
   );
   methods.show(method);
+  const meaning = t(
+    "Dn takes ring n off and Un puts it on, each by bringing ring n − 1 on and off again.",
+  );
   const misfit = t(
     "Whole-chain recursion goes only between all on and all off, so this is Dn and Un.",
   );
   return [
-    element(
-      "p",
-      {},
-      t("Dn takes ring n off and Un puts it on, each by bringing ring n − 1 on and off again."),
-    ),
+    element("p", {}, withFormulasWhole(meaning)),
     aside(
       t(
         "Two neighbours have a shortcut, D(n, n+1). The function reach strings these together for any start and goal.",

@@ -1,6 +1,7 @@
 // A tour's words above the toy, and the way to its other stops.
 
 import { t } from "../io/i18n.js";
+import { withFormulasWhole } from "../panels/kit.js";
 import { toggle } from "../session/actions/looks.js";
 import { stopOf } from "../session/state.js";
 import {
@@ -104,7 +105,7 @@ function mountBar({ session, watch }) {
     setText(place, t("%(title)s · %(stop)s of %(stops)s", values) + ended);
     setText(title, stop.title);
     const question = (settings.mirror && stop.mirrored) || stop.text;
-    setText(text, (answered && stop.answer) || question);
+    setText(text, withFormulasWhole((answered && stop.answer) || question));
     bar.classList.toggle("answered", answered && Boolean(stop.answer));
     show(hands, Boolean(stop.mirrored));
     setAttribute(hands, "aria-pressed", settings.mirror);

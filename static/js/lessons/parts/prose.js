@@ -2,7 +2,7 @@
 
 import { t } from "../../io/i18n.js";
 import { wholeChain } from "../../model/rules.js";
-import { callout } from "../../panels/kit.js";
+import { callout, withFormulasWhole } from "../../panels/kit.js";
 import { openPuzzle } from "../../session/puzzles.js";
 import { button, element } from "../../ui/dom.js";
 import { redrawn } from "./frame.js";
@@ -15,7 +15,7 @@ import { singlesUpTo } from "./held.js";
 const LONGEST_LARGE_EQUATION = 30;
 
 /** What a teacher would say herself, so Present leaves it out. @param {string} text */
-export const aside = (text) => element("p", { class: "aside" }, text);
+export const aside = (text) => element("p", { class: "aside" }, withFormulasWhole(text));
 
 /** A line of it breaks between its terms before it breaks inside one. @param {string[]} terms */
 export function equation(...terms) {
