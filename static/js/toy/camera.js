@@ -1,8 +1,8 @@
 // From space to the screen. The projection is parallel and keeps the bar level, so that every
 // ring is the same size and the toy can use the whole width of the picture.
 
-import { clamp, DEGREE, ease, mix } from "./maths.js";
-import { closeShot, wideShot } from "./shots.js";
+import { clamp, DEGREE, ease, mix, rememberingLast } from "./maths.js";
+import { closeShot, roomOf, wideShot } from "./shots.js";
 
 /** @import { Picture } from "./draw.js" */
 /** @import { Pose } from "./pose.js" */
@@ -11,8 +11,8 @@ import { closeShot, wideShot } from "./shots.js";
 /** @typedef {ReturnType<typeof angleOf>} Angle */
 /** @typedef {ReturnType<typeof cameraFor>} Camera */
 
-const YAW = 32;
-/** The close shot looks from high enough to see down the slot. */
+/** The close shot is squarer to the bar, to part the rings, and higher, to see down the slot. */
+const YAW = { wide: 32, close: 17 };
 const TILT = { wide: 32, close: 42 };
 
 /**
@@ -25,37 +25,39 @@ export const withinReach = ({ yaw, tilt }) => ({
   tilt: clamp(tilt, -27, 16),
 });
 
-/** @param {Orbit} orbit @param {number} closeness */
-function angleOf(orbit, closeness) {
-  const yaw = (YAW + orbit.yaw) * DEGREE;
-  const tilt = (mix(TILT.wide, TILT.close, closeness) + orbit.tilt) * DEGREE;
-  const [cosYaw, sinYaw] = [Math.cos(yaw), Math.sin(yaw)];
-  const [cosTilt, sinTilt] = [Math.cos(tilt), Math.sin(tilt)];
-  return {
-    cosYaw,
-    /** Above 0 the tip is nearer than the handle. */
-    sinYaw,
-    cosTilt,
-    sinTilt,
-    /** To radii across, down, and toward the viewer. @param {Point} point @returns {Point} */
-    turn(point) {
-      const out = sinTilt * point[1] + cosTilt * point[2];
-      return [
-        cosYaw * point[0] - sinYaw * out,
-        sinTilt * point[2] - cosTilt * point[1],
-        sinYaw * point[0] + cosYaw * out,
-      ];
-    },
-  };
+/** @param {number} yaw @param {number} tilt in degrees */
+function angleOf(yaw, tilt) {
+  const [cosYaw, sinYaw] = [Math.cos(yaw * DEGREE), Math.sin(yaw * DEGREE)];
+  const [cosTilt, sinTilt] = [Math.cos(tilt * DEGREE), Math.sin(tilt * DEGREE)];
+  /** To radii across, down, and toward the viewer. @param {Point} point @returns {Point} */
+  function turn(point) {
+    const out = sinTilt * point[1] + cosTilt * point[2];
+    return [
+      cosYaw * point[0] - sinYaw * out,
+      sinTilt * point[2] - cosTilt * point[1],
+      sinYaw * point[0] + cosYaw * out,
+    ];
+  }
+  // Where sinYaw is above 0, the tip is nearer than the handle.
+  return { cosYaw, sinYaw, cosTilt, sinTilt, turn, ...roomOf(turn) };
 }
+
+/** The angle of each shot, and of the camera between them. */
+const anglesOf = rememberingLast(
+  /** @param {number} yaw @param {number} tilt @param {number} closeness */
+  (yaw, tilt, closeness) =>
+    [0, 1, closeness].map((share) =>
+      angleOf(mix(YAW.wide, YAW.close, share) + yaw, mix(TILT.wide, TILT.close, share) + tilt),
+    ),
+);
 
 /** @param {Picture} picture @param {Pose} pose */
 export function cameraFor(picture, pose) {
   const { orbit, mirrored, width } = picture;
   const closeness = ease(picture.closeness);
-  const wide = wideShot(picture, pose, angleOf(orbit, 0));
-  const close = closeness ? closeShot(picture, pose, angleOf(orbit, 1), wide) : wide;
-  const angle = angleOf(orbit, closeness);
+  const [wideAngle, closeAngle, angle] = anglesOf(orbit.yaw, orbit.tilt, closeness);
+  const wide = wideShot(picture, pose, wideAngle);
+  const close = closeness ? closeShot(picture, pose, closeAngle, wide) : wide;
   // Mixing how much is seen, and not the scale, takes each point straight to its new place.
   const scale = 1 / mix(1 / wide.scale, 1 / close.scale, closeness);
   const [across, down] = [0, 1].map((axis) => mix(wide.aim[axis], close.aim[axis], closeness));

@@ -1,54 +1,87 @@
 // Wires through the camera: the strands that are painted, and the room that they take.
 
-import { clamp, mix } from "./maths.js";
+import { clamp } from "./maths.js";
+import { coatsOf } from "./metal.js";
 import { holeOf, KNOB } from "./plate.js";
 import { boxAround } from "./repaint.js";
-import { barOf, linkOf } from "./wires.js";
+import { add, barOf, cornersOf, linkOf, THICK, THIN } from "./wires.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Strand } from "./layers.js" */
+/** @import { Metal } from "./palette.js" */
 /** @import { Attitude } from "./pose.js" */
 /** @import { Shown } from "./shots.js" */
 /** @import { Box } from "./repaint.js" */
 /** @import { Picture } from "./draw.js" */
-/** @import { Point, Wire } from "./wires.js" */
-/** @typedef {Strand & {width: number, round: boolean, box: Box}} Figure */
+/** @import { Circle, Point } from "./wires.js" */
+/**
+ * @typedef {Strand & {width: number, coats: string[], oval: Circle | null, box: Box}} Figure
+ *   A round wire is layered by its points, but painted along its oval.
+ */
 
 const LONGEST_SEGMENT = 0.33;
+const SIDES = { hoop: 24, eye: 10 };
+/** How far an oval stands out from those sides, in ring radii. */
+const BULGE = 0.01;
 
 /**
- * @param {Wire} wire
- * @param {Point[]} inSpace
+ * @param {{body: string, radius: number, metal: Metal}} wire
+ * @param {Point[]} points on the screen
+ * @param {Circle | null} oval
  * @param {Camera} camera
  * @param {Picture} picture
  * @returns {Figure}
  */
-function figureOf({ part, ring, radius }, inSpace, camera, { palette, pixel }) {
-  const width = 2 * radius * camera.scale * palette.weight + 1;
-  const closed = inSpace[0].every((each, axis) => each === inSpace[inSpace.length - 1][axis]);
-  const reach = 0.6 * width + pixel;
-  const points = inSpace.map(camera.project);
-  const round = closed && part !== "bar";
-  return { points, closed, round, reach, body: part + ring, width, box: boxAround(points, reach) };
+function figureOf({ body, radius, metal }, points, oval, { scale }, { palette, pixel }) {
+  const width = 2 * radius * scale * palette.weight + 1;
+  const reach = 0.6 * width + pixel + (oval ? BULGE * scale : 0);
+  const closed = oval !== null || body === "bar";
+  const coats = coatsOf(width, metal, pixel);
+  return { points, closed, reach, body, width, coats, oval, box: boxAround(points, reach) };
+}
+
+/**
+ * The projection is parallel, so a circle's centre and two radii are all that it needs.
+ * @param {Circle} circle
+ * @param {Camera} camera
+ * @returns {Circle}
+ */
+function ovalOf(circle, { project }) {
+  const centre = project(circle.centre);
+  const seen = (/** @type {Point} */ radius) =>
+    add(project(add(circle.centre, 1, radius)), -1, centre);
+  return { centre, u: seen(circle.u), v: seen(circle.v) };
 }
 
 /**
  * @param {number} ring
  * @param {Attitude} attitude
+ * @param {{hoop: Metal, post: Metal}} metals
  * @param {Camera} camera
  * @param {Picture} picture
  */
-export function linkFigures(ring, attitude, camera, picture) {
-  const { centre, hoop, eye, stem } = linkOf(ring, attitude);
-  const [top, foot] = stem.points;
+export function linkFigures(ring, attitude, metals, camera, picture) {
+  const link = linkOf(ring, attitude);
+  const [hoopOval, eyeOval] = [ovalOf(link.hoop, camera), ovalOf(link.eye, camera)];
+  const [top, foot] = link.stem;
+  const [hole, knob] = [camera.project(holeOf(ring)), camera.project(foot)];
+  const hoopWire = { body: `ring${ring}`, radius: THICK, metal: metals.hoop };
+  const post = { body: `post${ring}`, radius: THIN, metal: metals.post };
+  const above = subdivided([camera.project(top), hole], camera);
   return {
-    centre: camera.project(centre),
-    hoop: figureOf(hoop, hoop.points, camera, picture),
-    eye: figureOf(eye, eye.points, camera, picture),
-    abovePlate: figureOf(stem, subdivided([top, holeOf(ring)]), camera, picture),
-    belowPlate: figureOf(stem, [holeOf(ring), foot], camera, picture),
+    centre: hoopOval.centre,
+    hoop: figureOf(hoopWire, cornersOf(hoopOval, SIDES.hoop), hoopOval, camera, picture),
+    eye: figureOf(post, cornersOf(eyeOval, SIDES.eye), eyeOval, camera, picture),
+    abovePlate: figureOf(post, above, null, camera, picture),
+    belowPlate: figureOf(
+      { ...post, metal: picture.palette.post },
+      [hole, knob],
+      null,
+      camera,
+      picture,
+    ),
     foot,
-    knob: camera.project(foot),
+    knob,
     knobRadius: KNOB * camera.scale * Math.sqrt(picture.palette.weight),
   };
 }
@@ -60,26 +93,22 @@ export function linkFigures(ring, attitude, camera, picture) {
  * @param {Picture} picture
  */
 export function barFigure(pose, camera, picture) {
-  const bar = barOf(pose);
   const [least, most] = [camera.seen[0] - 2, camera.seen[1] + 2];
-  const near = bar.points.map(
-    ([x, y, z]) => /** @type {Point} */ ([clamp(x, least, most), y + pose.lift, z]),
+  const corners = barOf(pose).map((point) =>
+    camera.project([clamp(point[0], least, most), point[1] + pose.lift, point[2]]),
   );
-  return figureOf(bar, subdivided(near), camera, picture);
+  const wire = { body: "bar", radius: THICK, metal: picture.palette.bar };
+  return figureOf(wire, subdivided(corners, camera), null, camera, picture);
 }
 
-/** @param {Point[]} points */
-function subdivided(points) {
+/** @param {Point[]} points on the screen @param {Camera} camera */
+function subdivided(points, { scale }) {
   const result = [points[0]];
-  for (const [index, to] of points.slice(1).entries()) {
-    const from = points[index];
-    const length = Math.hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]);
-    const pieces = Math.ceil(length / LONGEST_SEGMENT);
-    for (let piece = 1; piece < pieces; piece++) {
-      const t = piece / pieces;
-      result.push([mix(from[0], to[0], t), mix(from[1], to[1], t), mix(from[2], to[2], t)]);
-    }
-    if (pieces) result.push(to);
+  for (let index = 1; index < points.length; index++) {
+    const way = add(points[index], -1, points[index - 1]);
+    const pieces = Math.ceil(Math.hypot(way[0], way[1], way[2]) / (LONGEST_SEGMENT * scale));
+    for (let left = pieces - 1; left >= 0; left--)
+      result.push(add(points[index], -left / pieces, way));
   }
   return result;
 }

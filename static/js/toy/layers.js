@@ -1,7 +1,5 @@
 // Over and under. Wires are cut into as few long arcs as can be painted from back to front.
 
-import { touch } from "./repaint.js";
-
 /** @import { Box } from "./repaint.js" */
 /** @import { Point } from "./wires.js" */
 /**
@@ -15,6 +13,7 @@ import { touch } from "./repaint.js";
 /**
  * @typedef {object} Segment
  * @property {Strand} strand
+ * @property {number} owner the strand's place in the list
  * @property {number} index
  * @property {Point} a
  * @property {Point} b
@@ -27,7 +26,7 @@ import { touch } from "./repaint.js";
  */
 
 /** Along one strand, segments this near are a bend and not a crossing. */
-const BEND = 6;
+const BEND = 4;
 
 /**
  * @template {Strand} S
@@ -36,58 +35,52 @@ const BEND = 6;
  * @returns {Arc<S>[]} in the order to paint them
  */
 export function layer(strands, box) {
-  const cut = strands.map(segmentsOf);
-  /** @type {Segment[]} */
-  const inside = [];
-  for (const segments of cut) {
-    for (const segment of segments) {
-      if (touch(segment, box)) inside.push(segment);
-      else segment.waits = -1;
-    }
-  }
+  const cut = strands.map((strand, owner) => segmentsIn(box, strand, owner));
+  const inside = cut.flat();
   findOverlaps(inside);
   const best = cut.map(bestRun);
-  const indexOf = new Map(strands.map((strand, index) => [/** @type {Strand} */ (strand), index]));
   /** @type {Arc<S>[]} */
   const arcs = [];
   for (let left = inside.length; left > 0; ) {
     let chosen = 0;
     for (let i = 1; i < best.length; i++) if (best[i].worth > best[chosen].worth) chosen = i;
-    const { from, count } = best[chosen];
-    const changed = new Set([strands[chosen], count ? strands[chosen] : breakCycle(inside)]);
-    for (let i = 0; i < count; i++) {
-      const segment = cut[chosen][(from + i) % cut[chosen].length];
+    const { first, count } = best[chosen];
+    const changed = [count ? chosen : breakCycle(inside)];
+    for (let i = first; i < first + count; i++) {
+      const segment = cut[chosen][i % cut[chosen].length];
       segment.waits = -1;
-      for (const over of segment.covers) if (--over.waits === 0) changed.add(over.strand);
+      for (const over of segment.covers) {
+        if (--over.waits === 0 && !changed.includes(over.owner)) changed.push(over.owner);
+      }
     }
-    for (const strand of changed) {
-      const index = Number(indexOf.get(strand));
-      best[index] = bestRun(cut[index]);
-    }
-    if (count) arcs.push({ strand: strands[chosen], from, count });
+    for (const owner of changed) best[owner] = bestRun(cut[owner]);
+    if (count) arcs.push({ strand: strands[chosen], from: cut[chosen][first].index, count });
     left -= count;
   }
   return arcs;
 }
 
-/** @param {Strand} strand @returns {Segment[]} */
-function segmentsOf(strand) {
+/**
+ * @param {Box} box
+ * @param {Strand} strand
+ * @param {number} owner
+ */
+function segmentsIn(box, strand, owner) {
   const { points, reach } = strand;
-  return points.slice(1).map((b, index) => {
+  /** @type {Segment[]} */
+  const segments = [];
+  for (let index = 0; index + 1 < points.length; index++) {
     const a = points[index];
-    return {
-      strand,
-      index,
-      a,
-      b,
-      left: Math.min(a[0], b[0]) - reach,
-      right: Math.max(a[0], b[0]) + reach,
-      top: Math.min(a[1], b[1]) - reach,
-      bottom: Math.max(a[1], b[1]) + reach,
-      covers: [],
-      waits: 0,
-    };
-  });
+    const b = points[index + 1];
+    const left = Math.min(a[0], b[0]) - reach;
+    const right = Math.max(a[0], b[0]) + reach;
+    if (left >= box.right || right <= box.left) continue;
+    const top = Math.min(a[1], b[1]) - reach;
+    const bottom = Math.max(a[1], b[1]) + reach;
+    if (top >= box.bottom || bottom <= box.top) continue;
+    segments.push({ strand, owner, index, a, b, left, right, top, bottom, covers: [], waits: 0 });
+  }
+  return segments;
 }
 
 /** A sweep from left to right. @param {Segment[]} segments */
@@ -144,14 +137,22 @@ function depthLead(p, q) {
  * @param {Segment[]} segments
  */
 function bestRun(segments) {
-  let best = { from: 0, count: 0, worth: 0 };
-  const start = segments[0].strand.closed ? segments.findIndex(({ waits }) => waits !== 0) + 1 : 0;
-  for (let i = 0, count = 0, worth = 0; i < segments.length; i++) {
-    const { waits, covers } = segments[(start + i) % segments.length];
-    count = waits ? 0 : count + 1;
-    worth = waits ? 0 : worth + covers.length + 0.001;
-    if (worth > best.worth)
-      best = { from: (start + i + 1 - count) % segments.length, count, worth };
+  const best = { first: 0, count: 0, worth: 0 };
+  const { length } = segments;
+  // Twice round, since a run can pass the start of a closed strand.
+  for (let i = 0, count = 0, worth = 0; i < 2 * length && count < length; i++) {
+    const { waits, covers, index, strand } = segments[i % length];
+    const next = segments[(i + length - 1) % length].index + 1;
+    const follows = index === (strand.closed ? next % (strand.points.length - 1) : next);
+    if (waits || !follows) count = worth = 0;
+    if (!count && i >= length) break;
+    if (waits) continue;
+    count++;
+    worth += covers.length + 0.001;
+    if (worth <= best.worth) continue;
+    best.first = i + 1 - count;
+    best.count = count;
+    best.worth = worth;
   }
   return best;
 }
@@ -165,5 +166,5 @@ function breakCycle(segments) {
     .filter(({ waits }) => waits > 0)
     .reduce((p, q) => (q.a[2] + q.b[2] < p.a[2] + p.b[2] ? q : p));
   farthest.waits = 0;
-  return farthest.strand;
+  return farthest.owner;
 }

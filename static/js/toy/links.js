@@ -75,13 +75,16 @@ export function linksOf(rings, pose, camera, picture, setting) {
  */
 function place({ ring, attitude, look, stops, aside, spot, opacity, key }, camera, picture) {
   const { palette } = picture;
-  const figures = linkFigures(ring, attitude, camera, picture);
+  const metals = { hoop: look.metal, post: stops ? palette.moving : palette.post };
+  const figures = linkFigures(ring, attitude, metals, camera, picture);
   const { centre, hoop, eye, abovePlate, foot } = figures;
   const above = camera.project([spot[0], spot[1], 0]);
   const [x, y] = [0, 1].map((axis) => mix(centre[axis], above[axis], aside));
   const wanted = Math.max(6.5, 0.53 * camera.scale ** 0.75) * Math.sqrt(palette.weight);
   const radius = Math.min(wanted, 0.44 * camera.scale);
-  const box = [hoop.box, eye.box].reduce(union, boxAround([[x, y]], BADGE_REACH * radius));
+  const away = (/** @type {number[]} */ point) => Math.hypot(point[0] - x, point[1] - y);
+  const tie = aside ? [[x, y], hoop.points.reduce((p, q) => (away(q) < away(p) ? q : p))] : [];
+  const labelBox = union(boxAround([[x, y]], BADGE_REACH * radius), boxAround(tie, 1));
 
   const knobBox = boxAround([figures.knob], figures.knobRadius + 2);
   const [under] = holeOf(ring, FLOOR_Y);
@@ -90,14 +93,15 @@ function place({ ring, attitude, look, stops, aside, spot, opacity, key }, camer
   const bit = bitOf(camera, ring);
   const bitBox = boxAround(picture.bits ? [[bit.x, bit.y]] : [], 0.7 * bit.size + 1);
   const things = [
-    { look: key, box },
+    { look: `${attitude} ${look.metal} ${stops}`, box: union(hoop.box, eye.box) },
+    { look: key, box: labelBox },
     { look: `${attitude[0]}`, box: knobBox },
     { look: `${shadow.strength}`, box: shadow.box },
     { look: `${[look.on, look.glow]}`, box: bitBox },
     { look: `${stops}`, box: abovePlate.box },
   ];
-  const badge = { ring, x, y, radius, aside, opacity };
-  return { ring, look, stops, badge, box, knobBox, shadow, bit, bitBox, things, ...figures };
+  const badge = { ring, x, y, radius, aside, opacity, tie };
+  return { ring, look, badge, labelBox, knobBox, shadow, bit, bitBox, things, ...figures };
 }
 
 /**
@@ -105,12 +109,10 @@ function place({ ring, attitude, look, stops, aside, spot, opacity, key }, camer
  * @param {Picture} picture
  * @param {Link} link
  */
-export function paintLabel(pen, picture, { badge, look, hoop }) {
+export function paintLabel(pen, picture, { badge, look }) {
   if (badge.aside) {
-    const away = (/** @type {number[]} */ [x, y]) => Math.hypot(x - badge.x, y - badge.y);
-    const ends = [[badge.x, badge.y], hoop.points.reduce((p, q) => (away(q) < away(p) ? q : p))];
     pen.globalAlpha = 0.7 * badge.aside;
-    paintLine(pen, ends, 1, picture.palette.accent);
+    paintLine(pen, badge.tie, 1, picture.palette.accent);
   }
   pen.globalAlpha = badge.opacity;
   paintBadge(pen, picture, badge, badge.aside > 0.5 ? { ...look, arrow: 0 } : look);

@@ -2,7 +2,7 @@
 // degrees; x runs toward the tip, y up, z toward the viewer. See docs/model.md.
 
 import { changeOf, firstOn, isOn } from "../model/rules.js";
-import { DEGREE, ease, mix } from "./maths.js";
+import { DEGREE, ease, mix, rememberingLast } from "./maths.js";
 
 /** @import { Move } from "../model/rules.js" */
 /** @import { Scene } from "../model/scene.js" */
@@ -28,6 +28,7 @@ import { DEGREE, ease, mix } from "./maths.js";
  * @property {Attitude} ring
  * @property {Attitude} neighbour
  */
+/** @typedef {{keys: Key[], efforts: number[], total: number}} TimedKeys */
 
 export const SPACING = 1.3;
 const TIP_LEAD = 1.6;
@@ -104,7 +105,8 @@ export function poseOf({ rings, position, move, fraction, hurried, refusal }) {
   }
   // Putting on is taking off, backwards.
   const before = move.on ? position ^ changeOf(move) : position;
-  const key = keyAt(keysOf(move, before, rings), move.on ? 1 - fraction : fraction);
+  const timed = timedKeysOf(move.ring, move.pair, before, rings);
+  const key = keyAt(timed, move.on ? 1 - fraction : fraction);
   /** @param {number} ring */
   function attitude(ring) {
     const below = move ? move.ring - ring : -1;
@@ -165,15 +167,22 @@ function effort(a, b) {
   return Math.max(travel, swing(a.ring, b.ring), swing(a.neighbour, b.neighbour));
 }
 
+const timedKeysOf = rememberingLast(
+  /** @type {(ring: number, pair: boolean, before: bigint, rings: number) => TimedKeys} */
+  (ring, pair, before, rings) => {
+    const keys = keysOf({ ring, pair, on: false }, before, rings);
+    const efforts = keys.slice(1).map((key, index) => effort(keys[index], key));
+    return { keys, efforts, total: efforts.reduce((sum, each) => sum + each) };
+  },
+);
+
 /**
  * Straight lines between the keys: only the clock is eased.
- * @param {Key[]} keys
+ * @param {TimedKeys} timed
  * @param {number} share
  * @returns {Key}
  */
-function keyAt(keys, share) {
-  const efforts = keys.slice(1).map((key, index) => effort(keys[index], key));
-  const total = efforts.reduce((sum, each) => sum + each);
+function keyAt({ keys, efforts, total }, share) {
   let left = mix(share, ease(share), 0.35) * total;
   let index = 0;
   while (index < efforts.length - 1 && left >= efforts[index]) left -= efforts[index++];

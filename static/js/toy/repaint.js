@@ -53,6 +53,12 @@ export const union = (a, b) => ({
   bottom: Math.max(a.bottom, b.bottom),
 });
 
+/** @param {Box} box */
+const areaOf = ({ left, top, right, bottom }) => (right - left) * (bottom - top);
+
+/** Each patch has its own cost, so one may be a little larger than two. @param {Box} a @param {Box} b */
+const areWorthJoining = (a, b) => areaOf(union(a, b)) < 1.3 * (areaOf(a) + areaOf(b)) + 1500;
+
 /**
  * Each changed thing's way from where it was to where it is.
  * @param {Drawing} before
@@ -66,8 +72,8 @@ function damage(before, after) {
     if (was.look === now.look) continue;
     const box = union(was.box, now.box);
     if (box.left > box.right) continue;
-    const joined = boxes.filter((other) => touch(box, other)).reduce(union, box);
-    boxes = [...boxes.filter((other) => !touch(box, other)), joined];
+    const near = boxes.filter((other) => areWorthJoining(box, other));
+    boxes = [...boxes.filter((other) => !near.includes(other)), near.reduce(union, box)];
   }
   return boxes.length > MOST_PATCHES ? [boxes.reduce(union)] : boxes;
 }

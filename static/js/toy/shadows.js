@@ -1,6 +1,6 @@
 // Soft shadows on the floor under the knobs, which give the toy a place.
 
-import { clamp } from "./maths.js";
+import { clamp, rememberingLast } from "./maths.js";
 import { shadedBy, thinning } from "./pen.js";
 import { FLOOR_Y } from "./plate.js";
 import { boxBetween } from "./repaint.js";
@@ -9,6 +9,11 @@ import { boxBetween } from "./repaint.js";
 /** @import { Pen } from "./pen.js" */
 
 const STEPS = 40;
+
+/** It fills the unit square. */
+const blotOf = rememberingLast((/** @type {Pen} */ pen, /** @type {string} */ colour) =>
+  shadedBy(pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5), thinning(colour)),
+);
 
 /**
  * @param {Camera} camera
@@ -33,7 +38,7 @@ export function paintShadow(pen, { box: { left, top, right, bottom }, strength }
   pen.save();
   pen.transform(right - left, 0, 0, bottom - top, left, top);
   pen.globalAlpha = strength;
-  pen.fillStyle = shadedBy(pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5), thinning(colour));
+  pen.fillStyle = blotOf(pen, colour);
   pen.fillRect(0, 0, 1, 1);
   pen.restore();
 }

@@ -12,10 +12,11 @@ import { add, barEnd, linkOf, midway } from "./wires.js";
 /** @import { Picture } from "./draw.js" */
 /** @import { Pose } from "./pose.js" */
 /** @import { Box } from "./repaint.js" */
-/** @import { Point } from "./wires.js" */
+/** @import { Circle, Point } from "./wires.js" */
 /**
  * @typedef {Pose & {lift: number}} Shown A pose whose freed bar is laid aside where it can be seen.
  */
+/** @typedef {(point: Point) => Point} Turn */
 /**
  * @typedef {{scale: number, aim: number[]}} Shot `aim` is what lies in the middle of the picture.
  */
@@ -33,9 +34,8 @@ const BEHIND = 0.62;
 export const FREED_LIFT = 1.2;
 
 /** Where ring 1 goes in a move. */
-const SWEPT = SWING.flatMap(({ attitude }) =>
-  linkOf(1, attitude).hoop.points.filter((_, index) => index % 4 === 0),
-);
+const SWEPT = SWING.map(({ attitude }) => linkOf(1, attitude).hoop);
+const HIGHEST = linkOf(1, LIFTED);
 /** Of the plate around a hole, and of the shadow under it. @type {Point[]} */
 const CORNERS = [
   [-1.1, 0, 0.6],
@@ -43,22 +43,37 @@ const CORNERS = [
   [1.5, 0, 0.6],
   [1.5, 0, -0.6],
 ];
-/** The same, with its eye at its highest, the plate and the shadow. @type {Point[]} */
-const REACHED = [
-  ...SWEPT,
-  ...linkOf(1, LIFTED).eye.points,
-  ...linkOf(1, LIFTED).hoop.points,
-  ...[PLATE_Y, FLOOR_Y].flatMap((y) => CORNERS.map((corner) => add(holeOf(1, y), 1, corner))),
-];
+const BENEATH = [PLATE_Y, FLOOR_Y].flatMap((y) =>
+  CORNERS.map((corner) => add(holeOf(1, y), 1, corner)),
+);
+
+/** Opposite corners of the box around each circle. @param {Circle[]} circles @param {Turn} turn */
+const extremesOf = (circles, turn) =>
+  circles.flatMap((circle) => {
+    const [centre, u, v] = [circle.centre, circle.u, circle.v].map(turn);
+    /** @type {Point} */
+    const half = [Math.hypot(u[0], v[0]), Math.hypot(u[1], v[1]), 0];
+    return [add(centre, -1, half), add(centre, 1, half)];
+  });
+
+/** The room that ring 1 sweeps, and that it reaches with its post, plate and shadow. @param {Turn} turn */
+export function roomOf(turn) {
+  const swept = extremesOf(SWEPT, turn);
+  const highest = extremesOf([HIGHEST.hoop, HIGHEST.eye], turn);
+  return {
+    swept: boxAround(swept, 0.2),
+    reached: boxAround([...swept, ...highest, ...BENEATH.map(turn)], 0.1),
+  };
+}
+
+/** The room that all the rings can take. @param {number} rings @param {Angle} angle */
+export const chainBox = (rings, { reached, cosYaw }) => ({
+  ...reached,
+  left: reached.left + cosYaw * postX(rings),
+});
 
 /** Pixels left clear at each edge. @param {Picture} picture */
 export const marginOf = ({ width, height }) => 3 + 0.018 * Math.min(width, height);
-
-/** The room that the rings and posts can take. @param {number} rings @param {Angle} angle */
-export function chainBox(rings, { turn, cosYaw }) {
-  const box = boxAround(REACHED.map(turn), 0.1);
-  return { ...box, left: box.left + cosYaw * postX(rings) };
-}
 
 /**
  * Where the handle ends.
@@ -124,7 +139,7 @@ export function wideShot(picture, pose, angle) {
  */
 export function closeShot(picture, pose, angle, { scale: wideScale, height }) {
   const { width, zoom } = picture;
-  const swept = boxAround(SWEPT.map(angle.turn), 0.2);
+  const { swept } = angle;
   const roomy = union(swept, { ...swept, left: swept.left - 1.5, right: swept.right + 0.9 });
   const scale = Math.max(2 * wideScale, zoom * fit(roomy, width, height, marginOf(picture)));
   const half = [width, height].map((side) => side / 2 / scale);
@@ -153,7 +168,7 @@ function aimAt({ left, top, right, bottom }, half, { scene }, pose, { turn }) {
   if (scene.move && attention) {
     const { ring, pair } = scene.move;
     const [own, other] = [ring, pair ? 1 : ring].map((each) => linkOf(each, pose.attitude(each)));
-    const centre = midway(own.centre, other.centre);
+    const centre = midway(own.hoop.centre, other.hoop.centre);
     const offset = postX(Math.max(1, ring - 1)) + 0.2;
     steady = add(waiting, attention, [postX(ring) + (pair ? 1.3 : 0.8) - offset, 0, 0]);
     watched = add(waiting, attention, add(centre, -1, [offset, waiting[1], 0]));

@@ -7,18 +7,16 @@ import { barFigure } from "./figures.js";
 import { handleBox, paintHandle } from "./handle.js";
 import { layer } from "./layers.js";
 import { linksOf, paintLabel } from "./links.js";
-import { coatsOf, paintArc, paintBall, shaded } from "./metal.js";
+import { paintArc, paintBall } from "./metal.js";
 import { FLOOR_Y, holeOf, PLATE_Y, paintBit, paintPlate, plateBox } from "./plate.js";
 import { freedTipOf, poseOf, postX } from "./pose.js";
 import { boxAround, boxBetween, NOWHERE, touch } from "./repaint.js";
 import { paintShadow, shadowOf } from "./shadows.js";
 import { FREED_LIFT } from "./shots.js";
 import { paintBand, settingOf } from "./signs.js";
-import { barEnd } from "./wires.js";
+import { barEnd, RAIL } from "./wires.js";
 
 /** @import { Picture } from "./draw.js" */
-/** @import { Figure } from "./figures.js" */
-/** @import { Metal } from "./palette.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Box, Drawing } from "./repaint.js" */
 /** @typedef {ReturnType<typeof partsOf>} Parts */
@@ -26,12 +24,23 @@ import { barEnd } from "./wires.js";
 /** How far outside the picture a post can cross the bar while its ring or its knob is inside. */
 const REACH = { behind: 2, ahead: 7 };
 
+/** The x and z of a box around the bar's bend, from the tip. */
+const TIP_CORNERS = [
+  [-RAIL, -RAIL],
+  [-RAIL, RAIL],
+  [0, -RAIL],
+  [0, RAIL],
+];
+
 /** @param {Picture} picture @returns {Drawing} */
 export function drawToy(picture) {
   const parts = partsOf(picture);
   const { pose, camera, links, band, handle, overview, setting } = parts;
   const { scene, width } = picture;
-  const tipBox = boxAround([camera.project([pose.tip, pose.lift, 0])], 0.75 * camera.scale);
+  const tipBox = boxAround(
+    TIP_CORNERS.map(([x, z]) => camera.project([pose.tip + x, pose.lift, z])),
+    parts.bar.reach,
+  );
   const things = [
     // The rails slide along themselves, so only the bar's ends change, until it is lifted.
     { look: `${pose.tip}`, box: tipBox },
@@ -97,9 +106,8 @@ function paint(pen, box, picture, parts) {
   const { palette, pixel } = picture;
   const { pose, camera, links, handle } = parts;
   const cues = parts.cues.filter((cue) => touch(box, cue.box));
-  /** @param {Figure} wire @param {Metal} metal */
-  const coated = (wire, metal) => ({ coats: coatsOf(wire, metal, pixel), ...wire });
-  pen.lineJoin = "bevel";
+  // Smooth joins are cheapest as mitres; the limit keeps a sharp one from growing a spike.
+  pen.miterLimit = 1.1;
   for (const { shadow } of [parts, ...links]) {
     if (touch(box, shadow.box)) paintShadow(pen, shadow, palette.shadow);
   }
@@ -107,7 +115,7 @@ function paint(pen, box, picture, parts) {
   // Seen from above, whatever is under the plate is behind all that is over it.
   for (const { belowPlate, knob, knobRadius, knobBox } of links) {
     if (touch(box, belowPlate.box)) {
-      paintArc(pen, { strand: coated(belowPlate, palette.post), from: 0, count: 1 }, pixel);
+      paintArc(pen, { strand: belowPlate, from: 0, count: 1 }, pixel);
     }
     if (touch(box, knobBox)) paintBall(pen, knob, knobRadius, palette.bar);
   }
@@ -119,21 +127,14 @@ function paint(pen, box, picture, parts) {
   if (withHandle && camera.sinYaw > 0) paintHandle(pen, handle, palette);
   for (const cue of cues) cue.paint(pen, false);
 
-  const inView = links.filter((link) => touch(box, link.box));
-  const strands = [
-    coated(parts.bar, palette.bar),
-    ...inView.map(({ hoop, look }) => ({ coats: shaded(pen, hoop, look.metal, pixel), ...hoop })),
-    ...links.flatMap(({ eye, abovePlate, stops }) =>
-      [eye, abovePlate]
-        .filter((post) => touch(box, post.box))
-        .map((post) => coated(post, stops ? palette.moving : palette.post)),
-    ),
-  ].filter((strand) => touch(box, strand.box));
+  const wires = [parts.bar];
+  for (const { hoop, eye, abovePlate } of links) wires.push(hoop, eye, abovePlate);
+  const strands = wires.filter((wire) => touch(box, wire.box));
   for (const arc of layer(strands, box)) paintArc(pen, arc, pixel);
 
   if (withHandle && camera.sinYaw <= 0) paintHandle(pen, handle, palette);
   for (const cue of cues) cue.paint(pen, true);
-  for (const link of inView) paintLabel(pen, picture, link);
+  for (const link of links) if (touch(box, link.labelBox)) paintLabel(pen, picture, link);
   for (const fade of parts.fades) {
     if (fade.depth && touch(box, fade.box)) paintFade(pen, fade, palette.paper);
   }

@@ -12,11 +12,14 @@ import { postX, SPACING } from "./pose.js";
  * @property {number} radius
  * @property {Point[]} points
  */
-/** @typedef {{ring: number, centre: Point, hoop: Wire, eye: Wire, stem: Wire}} Link */
+/** @typedef {{centre: Point, u: Point, v: Point}} Circle With two radii at right angles. */
 
-const THICK = 0.05;
-const THIN = 0.035;
-const RAIL = 0.42;
+/** The radius of the bar's wire, and of a ring's. */
+export const THICK = 0.05;
+/** The radius of a post's. */
+export const THIN = 0.035;
+/** From the middle of the slot to each rail. */
+export const RAIL = 0.42;
 const EYE = 0.2;
 const STEM = 6.3;
 const NECK = 0.9;
@@ -30,6 +33,9 @@ export const LEAN = [Math.sin(22 * DEGREE), Math.cos(22 * DEGREE), 0];
  * @returns {Point} p + k q
  */
 export const add = (p, k, q) => [p[0] + k * q[0], p[1] + k * q[1], p[2] + k * q[2]];
+
+/** @param {number} k @param {Point} p */
+const times = (k, p) => add([0, 0, 0], k, p);
 
 /** @param {Point} p @param {Point} q */
 export const midway = (p, q) => add(p, 0.5, add(q, -1, p));
@@ -45,25 +51,20 @@ const cross = (p, q) => [
   p[0] * q[1] - p[1] * q[0],
 ];
 
-/** @param {number} sides */
-const turns = (sides) =>
-  Array.from({ length: sides + 1 }, (_, side) => {
-    const angle = (TAU * (side % sides)) / sides;
-    return [Math.cos(angle), Math.sin(angle)];
-  });
-const HOOP_TURNS = turns(48);
-const EYE_TURNS = turns(20);
-
 /**
- * @param {number[][]} around
- * @param {Point} centre
- * @param {number} radius
- * @param {Point} u
- * @param {Point} v
- * @returns {Point[]}
+ * @param {Circle} circle
+ * @param {number} sides
+ * @returns {Point[]} the first is repeated
  */
-const circle = (around, centre, radius, u, v) =>
-  around.map((turn) => add(add(centre, radius * turn[0], u), radius * turn[1], v));
+export function cornersOf({ centre, u, v }, sides) {
+  const corners = [];
+  for (let side = 0; side < sides; side++) {
+    const angle = (TAU * side) / sides;
+    corners.push(add(add(centre, Math.cos(angle), u), Math.sin(angle), v));
+  }
+  corners.push(corners[0]);
+  return corners;
+}
 
 /** From a ring's eye to its centre. @param {Attitude} attitude @returns {Point} */
 function reachOf(attitude) {
@@ -72,13 +73,13 @@ function reachOf(attitude) {
 }
 
 /** The point of ring 1 that is farthest from its eye. @param {Attitude} attitude */
-export const rimOf = (attitude) => add(add([0, 0, 0], attitude[0], LEAN), 2, reachOf(attitude));
+export const rimOf = (attitude) => add(times(attitude[0], LEAN), 2, reachOf(attitude));
 
 /**
  * A ring with its post.
  * @param {number} ring
  * @param {Attitude} attitude
- * @returns {Link}
+ * @returns {{hoop: Circle, eye: Circle, stem: Point[]}}
  */
 export function linkOf(ring, attitude) {
   const [roll, yaw] = [attitude[2] * DEGREE, attitude[3] * DEGREE];
@@ -87,30 +88,20 @@ export function linkOf(ring, attitude) {
   const reach = reachOf(attitude);
   /** @type {Point} */
   const level = [-sin(yaw), 0, cos(yaw)];
-  const across = add(add([0, 0, 0], cos(roll), level), sin(roll), cross(level, reach));
+  const across = add(times(cos(roll), level), sin(roll), cross(level, reach));
   // The post turns so that its eye faces the wire that runs through it.
   const side = cross(across, LEAN);
-  const eyeSide = add([0, 0, 0], 1 / Math.hypot(...side), side);
-  const centre = add(eye, 1, reach);
-  const stem = [add(eye, -EYE, LEAN), add(eye, -EYE - STEM, LEAN)];
   return {
-    ring,
-    centre,
-    hoop: {
-      part: "ring",
-      ring,
-      radius: THICK,
-      points: circle(HOOP_TURNS, centre, 1, reach, across),
-    },
-    eye: { part: "post", ring, radius: THIN, points: circle(EYE_TURNS, eye, EYE, LEAN, eyeSide) },
-    stem: { part: "post", ring, radius: THIN, points: stem },
+    hoop: { centre: add(eye, 1, reach), u: reach, v: across },
+    eye: { centre: eye, u: times(EYE, LEAN), v: times(EYE / Math.hypot(...side), side) },
+    stem: [add(eye, -EYE, LEAN), add(eye, -EYE - STEM, LEAN)],
   };
 }
 
 /** The x at which the bar enters its handle. @param {Pick<Pose, "tip" | "rings">} pose */
 export const barEnd = ({ tip, rings }) => tip - SPACING * rings - 2.4 - NECK;
 
-/** A hairpin, whose rails draw together into the handle. @param {Pose} pose @returns {Wire} */
+/** A hairpin, whose rails draw together into the handle. @param {Pose} pose @returns {Point[]} */
 export function barOf(pose) {
   const end = barEnd(pose);
   /** @type {Point[]} */
@@ -123,20 +114,20 @@ export function barOf(pose) {
     near.push([pose.tip - RAIL + RAIL * Math.sin(angle), 0, RAIL * Math.cos(angle)]);
   }
   const far = near.map(([x, y, z]) => /** @type {Point} */ ([x, y, -z])).reverse();
-  return {
-    part: "bar",
-    ring: null,
-    radius: THICK,
-    points: [...near, [pose.tip, 0, 0], ...far, near[0]],
-  };
+  return [...near, [pose.tip, 0, 0], ...far, near[0]];
 }
 
-/** @param {Pose} pose @returns {Wire[]} */
+/** @param {Pose} pose */
 export function wiresOf(pose) {
-  const wires = [barOf(pose)];
+  /** @type {Wire[]} */
+  const wires = [{ part: "bar", ring: null, radius: THICK, points: barOf(pose) }];
   for (let ring = 1; ring <= pose.rings; ring++) {
     const { hoop, eye, stem } = linkOf(ring, pose.attitude(ring));
-    wires.push(hoop, eye, stem);
+    wires.push(
+      { part: "ring", ring, radius: THICK, points: cornersOf(hoop, 48) },
+      { part: "post", ring, radius: THIN, points: cornersOf(eye, 20) },
+      { part: "post", ring, radius: THIN, points: stem },
+    );
   }
   return wires;
 }
