@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { allOn, changeOf, only } from "../../static/js/model/rules.js";
-import { cameraFor, withinReach } from "../../static/js/toy/camera.js";
+import { cameraFor } from "../../static/js/toy/camera.js";
 import { draw } from "../../static/js/toy/draw.js";
 import { PALETTES } from "../../static/js/toy/palette.js";
 import { poseOf } from "../../static/js/toy/pose.js";
@@ -62,7 +62,7 @@ test("each part fits or fades, on any stage, in any shot", () => {
     for (const { position, move } of farMoves(rings)) {
       const refusal = { culprits: 1n, blockers: 1n, progress: 0.5 };
       const turned = () => ({
-        orbit: withinReach({ yaw: 180 * share(3) - 90, tilt: 90 * share(5) - 45 }),
+        orbit: { yaw: 180 * share(3) - 90, tilt: 90 * share(5) - 45 },
         closeness: share(7),
         zoom: 0.5 * 8 ** share(11),
       });
@@ -91,6 +91,13 @@ test("up to nine rings, the first and last step show the whole toy with no fade"
       assert(!marksOf(shown).some((mark) => mark.fade), named(shown));
       assert.equal(draw(shown).targets.length, rings);
     }
+  }
+});
+
+test("no angle in a link takes the camera level with the plate, or under it", () => {
+  for (let tilt = -45; tilt <= 45; tilt++) {
+    const { sinTilt, cosYaw } = cameraOf(picture(scene(3, 7n), { orbit: { yaw: 2 * tilt, tilt } }));
+    assert(sinTilt > 0.05 && cosYaw > 0.05, `${tilt}`);
   }
 });
 
@@ -185,7 +192,7 @@ test("each bit is in line with its own ring's post, from any side", () => {
     [90, 45],
   ]) {
     const shown = picture(scene(5, 0b10110n), {
-      orbit: withinReach({ yaw, tilt }),
+      orbit: { yaw, tilt },
       bits: true,
       labels: false,
     });

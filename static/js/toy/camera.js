@@ -53,7 +53,8 @@ const anglesOf = rememberingLast(
 
 /** @param {Picture} picture @param {Pose} pose */
 export function cameraFor(picture, pose) {
-  const { orbit, mirrored, width } = picture;
+  const { mirrored, width } = picture;
+  const orbit = withinReach(picture.orbit);
   const closeness = ease(picture.closeness);
   const [wideAngle, closeAngle, angle] = anglesOf(orbit.yaw, orbit.tilt, closeness);
   const wide = wideShot(picture, pose, wideAngle);
@@ -74,7 +75,7 @@ export function cameraFor(picture, pose) {
     freedTip,
     /** The least and greatest x of the bar that are in the picture. */
     seen: [-1, 1].map((side) => (across + (side * width) / (2 * scale)) / angle.cosYaw),
-    setting: `${[orbit.yaw, orbit.tilt, closeness, rightward, across, down]}`,
+    setup: `${[orbit.yaw, orbit.tilt, closeness, rightward, across, down]}`,
     /** To pixels across, down, and toward the viewer. @param {Point} point @returns {Point} */
     project(point) {
       const turned = angle.turn(point);

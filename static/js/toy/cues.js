@@ -1,9 +1,10 @@
 // What explains a move: the way that a ring takes, and the pull of the bar against a post.
 
 import { firstOn } from "../model/rules.js";
+import { boxAround } from "./boxes.js";
+import { rememberingLast } from "./maths.js";
 import { paintArrowhead, paintDisc, paintLine } from "./pen.js";
 import { postX, SWING } from "./pose.js";
-import { boxAround } from "./repaint.js";
 import { add, LEAN, midway, rimOf } from "./wires.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -16,7 +17,7 @@ import { add, LEAN, midway, rimOf } from "./wires.js";
 const DOT_GAP = 0.15;
 
 /** Even steps along the way of a ring's far rim, from the tip: up round it, and down the slot. */
-function wayThroughSlot() {
+const wayThroughSlot = rememberingLast(() => {
   let points = SWING.slice(0, 6).map(({ tip, attitude }) => add(rimOf(attitude), -tip, [1, 0, 0]));
   points[0] = midway(points[0], points[1]);
   points.push(add(points[5], -1.5, LEAN));
@@ -31,8 +32,7 @@ function wayThroughSlot() {
     if (Math.hypot(...add(point, -1, dots[dots.length - 1])) > DOT_GAP) dots.push(point);
   }
   return dots;
-}
-const WAY = wayThroughSlot();
+});
 
 /**
  * In the close shot, a dotted line shows where the ring is going.
@@ -47,7 +47,7 @@ export function trailOf(
   { project, scale, closeness },
 ) {
   const strength = Math.max(0, 2 * closeness - 1) * attention * Math.max(0, 1 - 8 * freed);
-  const way = strength ? WAY.map((dot) => add(dot, tip, [1, 0, 0])) : [];
+  const way = strength ? wayThroughSlot().map((dot) => add(dot, tip, [1, 0, 0])) : [];
   if (scene.move?.on) way.reverse();
   const dots = way.map(project);
   const size = scale * Math.sqrt(palette.weight);

@@ -1,9 +1,9 @@
 // The flat view: every ring at once, on the bar or hanging under it, in as many rows as need be.
 
+import { boxAround, boxBetween, overlap, union } from "./boxes.js";
 import { HANDLE_LENGTH, paintHandle } from "./handle.js";
 import { ease, mix, TAU } from "./maths.js";
 import { outline, paintLine } from "./pen.js";
-import { boxAround, boxBetween, touch, union } from "./repaint.js";
 import { marginOf } from "./shots.js";
 import {
   BADGE_REACH,
@@ -11,13 +11,14 @@ import {
   lookOf,
   paintBadge,
   paintBand,
-  settingOf,
+  setupOf,
   write,
 } from "./signs.js";
 
 /** @import { Picture } from "./draw.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Box, Drawing } from "./repaint.js" */
+/** @import { Box } from "./boxes.js" */
+/** @import { Drawing } from "./repaint.js" */
 
 /** Heights within a row, in cell widths. */
 const ROW = { bar: 0.55, off: 1.3, plate: 1.95, bit: 2.28 };
@@ -116,7 +117,7 @@ export function drawDiagram(picture) {
       );
     }
     pen.lineCap = "butt";
-    for (const { top, look, badge } of cells.filter((each) => touch(box, each.box))) {
+    for (const { top, look, badge } of cells.filter((each) => overlap(box, each.box))) {
       const { x, y } = badge;
       line(palette.post[1], 0.025, x, y + 0.42 * cell, x, top + (ROW.plate - 0.04) * cell);
       if (roomy) {
@@ -132,7 +133,7 @@ export function drawDiagram(picture) {
   }
 
   return {
-    setting: `${settingOf(picture)} ${marked}`,
+    setup: `${setupOf(picture)} ${marked}`,
     things: cells.map(({ look, badge, box }) => ({ look: `${badge.y} ${look.summary}`, box })),
     paint,
     targets: cells.map(({ badge }) => ({ ...badge, radius: cell })),

@@ -2,18 +2,18 @@
 // whole, in small, underneath.
 
 import { isOn } from "../model/rules.js";
+import { boxAround, boxBetween } from "./boxes.js";
 import { clamp, TAU } from "./maths.js";
 import { linearGradient, outline, paintLine, thinning } from "./pen.js";
 import { SPACING } from "./pose.js";
-import { boxAround, boxBetween } from "./repaint.js";
 import { buttOf, chainBox, marginOf } from "./shots.js";
 import { paintBand } from "./signs.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Picture } from "./draw.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Shown } from "./shots.js" */
-/** @import { Box } from "./repaint.js" */
+/** @import { Displayed } from "./shots.js" */
+/** @import { Box } from "./boxes.js" */
 /** @typedef {{from: number[], to: number[], box: Box, depth: number}} Fade From paper to clear. */
 
 /** The deepest fade, as a share of the picture's width, and of its height. */
@@ -24,7 +24,7 @@ const TRAIL_REACH = 0.8;
 /**
  * One for each edge. A fade deepens as the toy crosses the margin, so it is there before a cut is.
  * @param {Picture} picture
- * @param {Shown} pose
+ * @param {Displayed} pose
  * @param {Camera} camera
  * @returns {Fade[]}
  */

@@ -1,17 +1,17 @@
 // Wires through the camera: the strands that are painted, and the room that they take.
 
+import { boxAround } from "./boxes.js";
 import { clamp } from "./maths.js";
 import { coatsOf } from "./metal.js";
 import { holeOf, KNOB } from "./plate.js";
-import { boxAround } from "./repaint.js";
-import { add, barOf, cornersOf, linkOf, THICK, THIN } from "./wires.js";
+import { add, barOf, cornersOf, ringAndPostOf, THICK, THIN } from "./wires.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Strand } from "./layers.js" */
 /** @import { Metal } from "./palette.js" */
 /** @import { Attitude } from "./pose.js" */
-/** @import { Shown } from "./shots.js" */
-/** @import { Box } from "./repaint.js" */
+/** @import { Displayed } from "./shots.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Picture } from "./draw.js" */
 /** @import { Circle, Point } from "./wires.js" */
 /**
@@ -61,7 +61,7 @@ function ovalOf(circle, { project }) {
  * @param {Picture} picture
  */
 export function linkFigures(ring, attitude, metals, camera, picture) {
-  const link = linkOf(ring, attitude);
+  const link = ringAndPostOf(ring, attitude);
   const [hoopOval, eyeOval] = [ovalOf(link.hoop, camera), ovalOf(link.eye, camera)];
   const [top, foot] = link.stem;
   const [hole, knob] = [camera.project(holeOf(ring)), camera.project(foot)];
@@ -88,7 +88,7 @@ export function linkFigures(ring, attitude, metals, camera, picture) {
 
 /**
  * A long bar is folded up just outside the picture.
- * @param {Shown} pose
+ * @param {Displayed} pose
  * @param {Camera} camera
  * @param {Picture} picture
  */

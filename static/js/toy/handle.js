@@ -1,7 +1,7 @@
 // The handle, and the shine on it.
 
+import { boxAround } from "./boxes.js";
 import { clamp, TAU } from "./maths.js";
-import { boxAround } from "./repaint.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Pen } from "./pen.js" */

@@ -1,6 +1,6 @@
 // Over and under. Wires are cut into as few long arcs as can be painted from back to front.
 
-/** @import { Box } from "./repaint.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Point } from "./wires.js" */
 /**
  * @typedef {object} Strand A wire on the screen, in segments short enough to cross others once.

@@ -1,12 +1,12 @@
 // A link of the chain on the screen: a ring with its post, number, bit and shadow.
 
+import { boxAround, union } from "./boxes.js";
 import { stopperOf } from "./cues.js";
 import { linkFigures } from "./figures.js";
 import { mix } from "./maths.js";
 import { paintLine } from "./pen.js";
 import { bitOf, FLOOR_Y, holeOf } from "./plate.js";
 import { postX } from "./pose.js";
-import { boxAround, union } from "./repaint.js";
 import { shadowOf } from "./shadows.js";
 import { BADGE_REACH, lookOf, paintBadge } from "./signs.js";
 
@@ -32,7 +32,7 @@ import { BADGE_REACH, lookOf, paintBadge } from "./signs.js";
 const SHADOWLESS = 2.4;
 
 /**
- * Most rings are at rest, on or off, so their links serve again while the setting lasts.
+ * Most rings are at rest, on or off, so their links serve again while the setup lasts.
  * @type {Map<string, Link>}
  */
 const known = new Map();
@@ -44,11 +44,11 @@ const MOST_KNOWN = 150;
  * @param {Pose} pose
  * @param {Camera} camera
  * @param {Picture} picture
- * @param {string} setting all else that a link depends on
+ * @param {string} setup all else that a link depends on
  */
-export function linksOf(rings, pose, camera, picture, setting) {
-  if (known.size > MOST_KNOWN || setting !== knownFor) known.clear();
-  knownFor = setting;
+export function linksOf(rings, pose, camera, picture, setup) {
+  if (known.size > MOST_KNOWN || setup !== knownFor) known.clear();
+  knownFor = setup;
   const stopper = stopperOf(picture);
   // Close up, a moving ring's number stands aside, and its neighbour's fades out of the way.
   const shyness = picture.labels ? camera.closeness * pose.attention : 0;

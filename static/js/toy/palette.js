@@ -65,9 +65,9 @@ export const PALETTES = {
 };
 
 /**
- * @param {string} from
- * @param {string} to
- * @param {number} share both as #rrggbb
+ * @param {string} from as #rrggbb
+ * @param {string} to likewise
+ * @param {number} share
  */
 export function blend(from, to, share) {
   if (share <= 0 || share >= 1) return share <= 0 ? from : to;

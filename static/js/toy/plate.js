@@ -1,16 +1,16 @@
 // The plate that the posts slide through, and the bits on its front.
 
+import { boxBetween } from "./boxes.js";
 import { blend } from "./palette.js";
 import { linearGradient, paintDisc, polyline } from "./pen.js";
 import { postX } from "./pose.js";
-import { boxBetween } from "./repaint.js";
 import { write } from "./signs.js";
 import { LEAN } from "./wires.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Palette } from "./palette.js" */
-/** @import { Box } from "./repaint.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Look } from "./signs.js" */
 /** @import { Point } from "./wires.js" */
 /** @typedef {{x: number, y: number, size: number}} Bit */

@@ -62,6 +62,9 @@ const ROWS = [
 /** Where a ring's post crosses the bar. @param {number} ring */
 export const postX = (ring) => -SPACING * (ring - 1);
 
+/** The post that the tip works at while a ring moves. @param {number} ring */
+export const focusOf = (ring) => postX(Math.max(1, ring - 1));
+
 /** @param {number} slide @returns {Attitude} */
 const hanging = (slide) => [slide, -69, 0, 0];
 
@@ -130,7 +133,7 @@ function keysOf(move, before, rings) {
     const [ring, neighbour] = [resting(position, move.ring), resting(position, move.ring - 1)];
     return { ...restingBar(position, rings), phase: "rest", ring, neighbour };
   }
-  const focus = postX(Math.max(1, move.ring - 1));
+  const focus = focusOf(move.ring);
   /** @type {Key[]} */
   const keys = ROWS.map(([phase, tip, slide, pitch, roll, yaw, lift]) => ({
     phase,

@@ -1,9 +1,9 @@
 // Soft shadows on the floor under the knobs, which give the toy a place.
 
+import { boxBetween } from "./boxes.js";
 import { clamp, rememberingLast } from "./maths.js";
 import { shadedBy, thinning } from "./pen.js";
 import { FLOOR_Y } from "./plate.js";
-import { boxBetween } from "./repaint.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Pen } from "./pen.js" */

@@ -1,20 +1,20 @@
 // What the camera takes in. A shot fits all that the toy can do, and not what it is doing now, so
 // it stands still unless the action would leave. Boxes here are in ring radii, as the camera sees.
 
+import { boxAround, union } from "./boxes.js";
 import { HANDLE_LENGTH } from "./handle.js";
 import { clamp, mix } from "./maths.js";
 import { FLOOR_Y, holeOf, PLATE_Y } from "./plate.js";
-import { LIFTED, postX, SWING, TIP_AGAINST_POST } from "./pose.js";
-import { boxAround, union } from "./repaint.js";
-import { add, barEnd, linkOf, midway } from "./wires.js";
+import { focusOf, LIFTED, postX, SWING, TIP_AGAINST_POST } from "./pose.js";
+import { add, barEnd, midway, ringAndPostOf } from "./wires.js";
 
 /** @import { Angle } from "./camera.js" */
 /** @import { Picture } from "./draw.js" */
 /** @import { Pose } from "./pose.js" */
-/** @import { Box } from "./repaint.js" */
+/** @import { Box } from "./boxes.js" */
 /** @import { Circle, Point } from "./wires.js" */
 /**
- * @typedef {Pose & {lift: number}} Shown A pose whose freed bar is laid aside where it can be seen.
+ * @typedef {Pose & {lift: number}} Displayed A pose whose freed bar is laid aside where it can be seen.
  */
 /** @typedef {(point: Point) => Point} Turn */
 /**
@@ -27,15 +27,15 @@ const CLASSIC = 9;
 const LEAST_SHARE = 0.7;
 /** Radii across the picture, at least, when only part of a chain is shown. */
 const LEAST_SEEN = 13;
-/** Of any width to spare, the share that goes behind the handle, for the bar to draw back into. */
-const BEHIND = 0.62;
+/** Of any width to spare, at most this share goes behind the handle, for the bar to draw back. */
+const MOST_BEHIND = 0.62;
 
 /** The freed bar is shown lifted this far, clear of the rings. */
 export const FREED_LIFT = 1.2;
 
 /** Where ring 1 goes in a move. */
-const SWEPT = SWING.map(({ attitude }) => linkOf(1, attitude).hoop);
-const HIGHEST = linkOf(1, LIFTED);
+const SWEPT = SWING.map(({ attitude }) => ringAndPostOf(1, attitude).hoop);
+const HIGHEST = ringAndPostOf(1, LIFTED);
 /** Of the plate around a hole, and of the shadow under it. @type {Point[]} */
 const CORNERS = [
   [-1.1, 0, 0.6],
@@ -77,7 +77,7 @@ export const marginOf = ({ width, height }) => 3 + 0.018 * Math.min(width, heigh
 
 /**
  * Where the handle ends.
- * @param {Pick<Shown, "rings" | "tip" | "lift">} bar
+ * @param {Pick<Displayed, "rings" | "tip" | "lift">} bar
  * @param {Angle} angle
  */
 export const buttOf = (bar, { turn }) => turn([barEnd(bar) - HANDLE_LENGTH, bar.lift, 0])[0] - 0.15;
@@ -116,7 +116,9 @@ export function wideShot(picture, pose, angle) {
   const unzoomed = long ? fit(part, width, height, margin) : whole;
 
   const spare = (width - 2 * margin) / unzoomed - (long ? LEAST_SEEN : toy.right - toy.left);
-  const [behind, ahead] = long ? [0, 0.3] : [BEHIND, 1 - BEHIND];
+  const journey = (TIP_AGAINST_POST - postX(rings + 1)) * angle.cosYaw;
+  const share = clamp(journey / Math.max(spare, 1), 0.5, MOST_BEHIND);
+  const [behind, ahead] = long ? [0, 0.3] : [share, 1 - share];
   const frame = { ...toy, left: toy.left - behind * spare, right: toy.right + ahead * spare };
   const lifted = angle.turn([0, FREED_LIFT, 0])[0];
   const scale = unzoomed * zoom;
@@ -163,13 +165,15 @@ function aimAt({ left, top, right, bottom }, half, { scene }, pose, { turn }) {
   const held = scene.repeating ? scene.move : null;
   const attention = held ? 1 : pose.attention;
   /** @type {Point} */
-  const waiting = [(held ? postX(Math.max(1, held.ring - 1)) : pose.focus) + 0.2, -0.4, 0];
+  const waiting = [(held ? focusOf(held.ring) : pose.focus) + 0.2, -0.4, 0];
   let [steady, watched] = [waiting, waiting];
   if (scene.move && attention) {
     const { ring, pair } = scene.move;
-    const [own, other] = [ring, pair ? 1 : ring].map((each) => linkOf(each, pose.attitude(each)));
+    const [own, other] = [ring, pair ? 1 : ring].map((each) =>
+      ringAndPostOf(each, pose.attitude(each)),
+    );
     const centre = midway(own.hoop.centre, other.hoop.centre);
-    const offset = postX(Math.max(1, ring - 1)) + 0.2;
+    const offset = focusOf(ring) + 0.2;
     steady = add(waiting, attention, [postX(ring) + (pair ? 1.3 : 0.8) - offset, 0, 0]);
     watched = add(waiting, attention, add(centre, -1, [offset, waiting[1], 0]));
   }

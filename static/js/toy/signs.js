@@ -9,7 +9,7 @@ import { outline, paintArrowhead, paintDisc } from "./pen.js";
 /** @import { Picture } from "./draw.js" */
 /** @import { Pen } from "./pen.js" */
 /** @import { Metal, Palette } from "./palette.js" */
-/** @import { Box } from "./repaint.js" */
+/** @import { Box } from "./boxes.js" */
 /** @typedef {{ring: number, x: number, y: number, radius: number}} Target A ring's middle. */
 /** @typedef {ReturnType<typeof lookOf>} Look */
 
@@ -19,7 +19,7 @@ export const BADGE_REACH = 2.1;
 export const LEAST_LEGIBLE = 5;
 
 /** What cannot change without all being painted again. @param {Picture} picture */
-export const settingOf = ({ view, scene, palette, labels, bits, mirrored, width, height, pixel }) =>
+export const setupOf = ({ view, scene, palette, labels, bits, mirrored, width, height, pixel }) =>
   `${[view, scene.rings, palette.paper, labels, bits, mirrored, width, height, pixel]}`;
 
 /** @param {Picture} picture @param {number} ring */

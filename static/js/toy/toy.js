@@ -1,5 +1,6 @@
 // The toy view: pose, then wires, then projection, then paint.
 
+import { boxAround, boxBetween, NOWHERE, overlap } from "./boxes.js";
 import { cameraFor } from "./camera.js";
 import { pullOf, trailOf } from "./cues.js";
 import { fadesOf, paintFade, paintOverview } from "./edges.js";
@@ -10,15 +11,15 @@ import { linksOf, paintLabel } from "./links.js";
 import { paintArc, paintBall } from "./metal.js";
 import { FLOOR_Y, holeOf, PLATE_Y, paintBit, paintPlate, plateBox } from "./plate.js";
 import { freedTipOf, poseOf, postX } from "./pose.js";
-import { boxAround, boxBetween, NOWHERE, touch } from "./repaint.js";
 import { paintShadow, shadowOf } from "./shadows.js";
 import { FREED_LIFT } from "./shots.js";
-import { paintBand, settingOf } from "./signs.js";
+import { paintBand, setupOf } from "./signs.js";
 import { barEnd, RAIL } from "./wires.js";
 
 /** @import { Picture } from "./draw.js" */
 /** @import { Pen } from "./pen.js" */
-/** @import { Box, Drawing } from "./repaint.js" */
+/** @import { Box } from "./boxes.js" */
+/** @import { Drawing } from "./repaint.js" */
 /** @typedef {ReturnType<typeof partsOf>} Parts */
 
 /** How far outside the picture a post can cross the bar while its ring or its knob is inside. */
@@ -35,7 +36,7 @@ const TIP_CORNERS = [
 /** @param {Picture} picture @returns {Drawing} */
 export function drawToy(picture) {
   const parts = partsOf(picture);
-  const { pose, camera, links, band, handle, overview, setting } = parts;
+  const { pose, camera, links, band, handle, overview, setup } = parts;
   const { scene, width } = picture;
   const tipBox = boxAround(
     TIP_CORNERS.map(([x, z]) => camera.project([pose.tip + x, pose.lift, z])),
@@ -53,7 +54,7 @@ export function drawToy(picture) {
     ...links.flatMap((link) => link.things),
   ];
   return {
-    setting,
+    setup,
     things,
     paint: (pen, box) => paint(pen, box, picture, parts),
     targets: links
@@ -70,11 +71,11 @@ export function partsOf(picture) {
   const { project, seen } = camera;
   const shortfall = Math.max(0, camera.freedTip - freedTipOf(scene.rings));
   const pose = { ...held, tip: held.tip + held.freed * shortfall, lift: held.freed * FREED_LIFT };
-  const setting = `${settingOf(picture)} ${camera.setting}`;
+  const setup = `${setupOf(picture)} ${camera.setup}`;
   const near = Array.from({ length: scene.rings }, (_, index) => index + 1).filter(
     (ring) => postX(ring) > seen[0] - REACH.behind && postX(ring) < seen[1] + REACH.ahead,
   );
-  const links = linksOf(near, pose, camera, picture, setting);
+  const links = linksOf(near, pose, camera, picture, setup);
   const [from, to] = [Math.max(postX(marked) - 0.45, seen[0] - 2), 1.45].map(
     (x) => project([x, -1, 0])[0],
   );
@@ -84,7 +85,7 @@ export function partsOf(picture) {
   return {
     pose,
     camera,
-    setting,
+    setup,
     links,
     bar: barFigure(pose, camera, picture),
     handle: { x, y, scale: camera.scale, run: camera.run, sinYaw: camera.sinYaw },
@@ -105,38 +106,38 @@ export function partsOf(picture) {
 function paint(pen, box, picture, parts) {
   const { palette, pixel } = picture;
   const { pose, camera, links, handle } = parts;
-  const cues = parts.cues.filter((cue) => touch(box, cue.box));
+  const cues = parts.cues.filter((cue) => overlap(box, cue.box));
   // Smooth joins are cheapest as mitres; the limit keeps a sharp one from growing a spike.
   pen.miterLimit = 1.1;
   for (const { shadow } of [parts, ...links]) {
-    if (touch(box, shadow.box)) paintShadow(pen, shadow, palette.shadow);
+    if (overlap(box, shadow.box)) paintShadow(pen, shadow, palette.shadow);
   }
-  if (touch(box, parts.band)) paintBand(pen, palette, parts.band);
+  if (overlap(box, parts.band)) paintBand(pen, palette, parts.band);
   // Seen from above, whatever is under the plate is behind all that is over it.
   for (const { belowPlate, knob, knobRadius, knobBox } of links) {
-    if (touch(box, belowPlate.box)) {
+    if (overlap(box, belowPlate.box)) {
       paintArc(pen, { strand: belowPlate, from: 0, count: 1 }, pixel);
     }
-    if (touch(box, knobBox)) paintBall(pen, knob, knobRadius, palette.bar);
+    if (overlap(box, knobBox)) paintBall(pen, knob, knobRadius, palette.bar);
   }
-  if (touch(box, plateBox(camera))) paintPlate(pen, box, camera, pose.rings, palette);
+  if (overlap(box, plateBox(camera))) paintPlate(pen, box, camera, pose.rings, palette);
   for (const { bit, bitBox, look } of links) {
-    if (touch(box, bitBox)) paintBit(pen, bit, look, palette);
+    if (overlap(box, bitBox)) paintBit(pen, bit, look, palette);
   }
-  const withHandle = touch(box, handleBox(handle));
+  const withHandle = overlap(box, handleBox(handle));
   if (withHandle && camera.sinYaw > 0) paintHandle(pen, handle, palette);
   for (const cue of cues) cue.paint(pen, false);
 
   const wires = [parts.bar];
   for (const { hoop, eye, abovePlate } of links) wires.push(hoop, eye, abovePlate);
-  const strands = wires.filter((wire) => touch(box, wire.box));
+  const strands = wires.filter((wire) => overlap(box, wire.box));
   for (const arc of layer(strands, box)) paintArc(pen, arc, pixel);
 
   if (withHandle && camera.sinYaw <= 0) paintHandle(pen, handle, palette);
   for (const cue of cues) cue.paint(pen, true);
-  for (const link of links) if (touch(box, link.labelBox)) paintLabel(pen, picture, link);
+  for (const link of links) if (overlap(box, link.labelBox)) paintLabel(pen, picture, link);
   for (const fade of parts.fades) {
-    if (fade.depth && touch(box, fade.box)) paintFade(pen, fade, palette.paper);
+    if (fade.depth && overlap(box, fade.box)) paintFade(pen, fade, palette.paper);
   }
-  if (touch(box, parts.overview)) paintOverview(pen, picture, camera);
+  if (overlap(box, parts.overview)) paintOverview(pen, picture, camera);
 }

@@ -81,7 +81,7 @@ export const rimOf = (attitude) => add(times(attitude[0], LEAN), 2, reachOf(atti
  * @param {Attitude} attitude
  * @returns {{hoop: Circle, eye: Circle, stem: Point[]}}
  */
-export function linkOf(ring, attitude) {
+export function ringAndPostOf(ring, attitude) {
   const [roll, yaw] = [attitude[2] * DEGREE, attitude[3] * DEGREE];
   const { sin, cos } = Math;
   const eye = add([postX(ring), 0, 0], attitude[0], LEAN);
@@ -122,7 +122,7 @@ export function wiresOf(pose) {
   /** @type {Wire[]} */
   const wires = [{ part: "bar", ring: null, radius: THICK, points: barOf(pose) }];
   for (let ring = 1; ring <= pose.rings; ring++) {
-    const { hoop, eye, stem } = linkOf(ring, pose.attitude(ring));
+    const { hoop, eye, stem } = ringAndPostOf(ring, pose.attitude(ring));
     wires.push(
       { part: "ring", ring, radius: THICK, points: cornersOf(hoop, 48) },
       { part: "post", ring, radius: THIN, points: cornersOf(eye, 20) },

@@ -25,7 +25,8 @@ export function mountNarration({ session, watch }) {
 
   const stateChanged = changeDetector();
   const stepChanged = changeDetector();
-  watch((state, { caption, offers }) => {
+  watch((state, { caption, nearer, offers }) => {
+    byId("caption-label").classList.toggle("nearer", nearer);
     for (const [part, text] of Object.entries(caption)) setText(byId(`caption-${part}`), text);
     if (changed(offers.map(({ label, primary }) => label + primary).join())) {
       const focused = holder.contains(document.activeElement) && document.activeElement?.id;

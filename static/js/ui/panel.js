@@ -74,8 +74,8 @@ function mountBody({ session, watch, panels }) {
   watch((state, { panel, scene }) => {
     const module = panel ? panels.get(panel) : undefined;
     setAttribute(body, "aria-busy", panel !== null && !module);
-    // While one loads, the one before stays.
-    if (panel && !module) return;
+    // While one loads, the one before stays; and an empty panel has nothing to clear.
+    if (!module && (panel || !content)) return;
     if (scene.hurried && content && performance.now() - updated < HURRIED_MILLISECONDS) return;
     const reading = readingOf(state);
     const { solution, detour, held, position, horizon, settings } = reading;

@@ -6,7 +6,7 @@ import { notify, serverIsBack, showDialog } from "../session/actions/messages.js
 import { closePanel } from "../session/actions/panels.js";
 import { watchFromHere } from "../session/modes.js";
 import { panelOf } from "../session/shown.js";
-import { outOfTour, set } from "../session/state.js";
+import { onlyTimePassed, outOfTour, set } from "../session/state.js";
 import { leaveTour } from "../session/tour.js";
 
 /** @import { Action, State } from "../session/state.js" */
@@ -103,5 +103,7 @@ export function mountParts(page) {
 
   // The page has already asked for what its link needs.
   startWanted(true);
-  session.on("changed", () => startWanted(session.state.site.offline));
+  session.on("changed", (before) => {
+    if (!onlyTimePassed(before, session.state)) startWanted(session.state.site.offline);
+  });
 }

@@ -63,8 +63,8 @@ export function mountTransport(page) {
   speeds.append(...speedOptions());
   speeds.addEventListener("change", () => session.dispatch(set, { speed: Number(speeds.value) }));
 
-  const [counted, turned, paced] = [changeDetector(), changeDetector(), changeDetector()];
-  page.watch((state, { progress, nearer }) => {
+  const [counted, paced] = [changeDetector(), changeDetector()];
+  page.watch((state, { progress }) => {
     const { step, total, byHand } = progress;
     if (counted(step, total, byHand, progress.left)) {
       showStep(figure(step).replaceAll("\u200b", ""));
@@ -77,7 +77,6 @@ export function mountTransport(page) {
       byId("counter").style.setProperty("--digits", String(digits));
       byId("counter").classList.toggle("long", figure(progress.left ?? 0).length > 9 || digits > 9);
     }
-    if (turned(nearer)) byId("caption-label").style.color = nearer ? "var(--jade)" : "";
     if (paced(isPlaying(state), state.settings.speed)) {
       byId("play").classList.toggle("playing", isPlaying(state));
       setAttribute(byId("play"), "aria-label", isPlaying(state) ? t("Pause") : t("Play"));
