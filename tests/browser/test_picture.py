@@ -104,3 +104,24 @@ def test_a_slow_dense_screen_moves_at_half_density_and_rests_sharp(visit):
     for width in (600, 1200):
         press(page, "Space")
         page.wait_for_function(f"() => document.getElementById('picture').width === {width}")
+
+
+def test_in_fast_play_the_picture_moves_at_every_frame_and_the_words_ten_times_a_second(visit):
+    page = visit("?rings=12&speed=114")
+    page.wait_for_load_state("networkidle")
+    page.evaluate("""() => new Promise(done => requestAnimationFrame(now => {
+        let next;
+        window.requestAnimationFrame = (draw) => { next = draw; };
+        window.frame = () => {
+            next((now += 20));
+            return ["picture", "thumb", "step"].map(id => document.getElementById(id)).map(
+                each => each.toDataURL?.() ?? each.value ?? each.style.transform);
+        };
+        done();
+    }))""")
+    page.keyboard.press("Space")
+    pictures, thumbs, steps = zip(*(page.evaluate("frame()") for _ in range(23)), strict=True)
+    assert len(set(pictures)) == len(set(thumbs)) == 23
+    assert len(set(steps)) in (4, 5)
+    page.keyboard.press("Space")
+    assert page.evaluate("frame()")[2] == state(page)["step"]

@@ -3,6 +3,7 @@
 import { tick } from "../session/actions/playback.js";
 import { isAnimating } from "../session/motion.js";
 import { shownOf } from "../session/shown.js";
+import { isHurried } from "../session/state.js";
 import { translator } from "./i18n.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -13,25 +14,30 @@ import { translator } from "./i18n.js";
 
 /** After a hidden tab or a stall, play goes on from where it was seen last. */
 const LONGEST_FRAME_SECONDS = 0.25;
+/** In fast play, words and figures that changed at every frame could not be read. */
+const HURRIED_MILLISECONDS = 100;
 
 /** @param {Session} session */
 export function createLoop(session) {
-  /** @type {Painter[]} */
+  /** @type {{paint: Painter, everyFrame: boolean}[]} */
   const painters = [];
   let [scheduled, stale] = [false, false];
   /** @type {number | null} */
   let lastFrame = null;
+  let lastWholeFrame = 0;
 
-  function flush() {
+  /** @param {boolean} whole whether the words are drawn too */
+  function paintFrame(whole) {
     if (!stale) return;
     stale = false;
     const { state } = session;
     const shown = shownOf(state, translator);
-    for (const paint of painters) paint(state, shown);
+    for (const { paint, everyFrame } of painters) if (whole || everyFrame) paint(state, shown);
   }
 
   /** @param {number} now */
   function onFrame(now) {
+    const someoneActed = stale;
     if (isAnimating(session.state)) {
       const seconds = lastFrame === null ? 1 / 60 : (now - lastFrame) / 1000;
       session.dispatch(tick, Math.min(seconds, LONGEST_FRAME_SECONDS));
@@ -39,7 +45,10 @@ export function createLoop(session) {
     scheduled = isAnimating(session.state);
     lastFrame = scheduled ? now : null;
     if (scheduled) requestAnimationFrame(onFrame);
-    flush();
+    const whole =
+      someoneActed || !isHurried(session.state) || now - lastWholeFrame >= HURRIED_MILLISECONDS;
+    if (whole) lastWholeFrame = now;
+    paintFrame(whole);
   }
 
   function redraw() {
@@ -53,10 +62,10 @@ export function createLoop(session) {
     /** At the next frame. */
     redraw,
     /** Draw any change now, and not at the next frame. */
-    flush,
-    /** @param {Painter} painter */
-    watch(painter) {
-      painters.push(painter);
+    flush: () => paintFrame(true),
+    /** @param {Painter} paint @param {{everyFrame?: boolean}} [pace] even in fast play */
+    watch(paint, { everyFrame = false } = {}) {
+      painters.push({ paint, everyFrame });
       redraw();
     },
   };

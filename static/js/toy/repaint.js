@@ -11,7 +11,7 @@ import { areaOf, overlap, union } from "./boxes.js";
  * @property {string} setup while this stays the same, so do the things' number and order
  * @property {Thing[]} things all that can change
  * @property {(pen: Pen, box: Box) => void} paint at least everything that touches the box
- * @property {Target[]} targets
+ * @property {Target[]} targets the rings that are in the picture
  */
 
 /** Past this, one large patch is cheaper than the many small ones. */

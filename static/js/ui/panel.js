@@ -11,9 +11,6 @@ import { wire } from "./wiring.js";
 /** @import { Content } from "../panels/table.js" */
 /** @import { Page } from "./shell.js" */
 
-/** In fast play, figures that changed at every frame could not be read. */
-const HURRIED_MILLISECONDS = 125;
-
 /** @param {Page} page */
 export function mountPanel(page) {
   mountHead(page);
@@ -70,13 +67,11 @@ function mountBody({ session, watch, panels }) {
   const mustBeUpdated = changeDetector();
   /** @type {Content | null} */
   let content = null;
-  let updated = 0;
-  watch((state, { panel, scene }) => {
+  watch((state, { panel }) => {
     const module = panel ? panels.get(panel) : undefined;
     setAttribute(body, "aria-busy", panel !== null && !module);
     // While one loads, the one before stays; and an empty panel has nothing to clear.
     if (!module && (panel || !content)) return;
-    if (scene.hurried && content && performance.now() - updated < HURRIED_MILLISECONDS) return;
     const reading = readingOf(state);
     const { solution, detour, held, position, horizon, settings } = reading;
     const tool = panel !== null && Boolean(PANELS[panel].tool);
@@ -90,7 +85,6 @@ function mountBody({ session, watch, panels }) {
     show(byId("astray"), !tool && reading.astray && !detour);
     const forTool = tool ? [state.activity, state.awaited, state.playhead.step, solution] : [];
     if (mustBeUpdated(content, position, horizon, settings, state.drafts, ...forTool)) {
-      updated = performance.now();
       content?.update(reading);
     }
   });

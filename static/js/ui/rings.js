@@ -29,14 +29,9 @@ export function ringButtons(holder, press) {
       }
       shown = position;
     },
-    /**
-     * The style sheet decides whether they stand there.
-     * @param {Target[]} targets
-     * @param {{width: number, height: number}} size
-     */
-    standOn(targets, { width, height }) {
-      const inView = targets.filter(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
-      const places = new Map(inView.map((target) => [target.ring, target]));
+    /** The style sheet decides whether they stand there. @param {Target[]} targets */
+    standOn(targets) {
+      const places = new Map(targets.map((target) => [target.ring, target]));
       for (const [index, each] of buttons.entries()) {
         const place = places.get(index + 1);
         each.classList.toggle("away", !place);

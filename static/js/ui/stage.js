@@ -11,6 +11,7 @@ import { mountGestures } from "./gestures.js";
 import { pictureOf } from "./picture.js";
 import { ringButtons } from "./rings.js";
 
+/** @import { Painter } from "../io/loop.js" */
 /** @import { Drawing } from "../toy/repaint.js" */
 /** @import { Page } from "./shell.js" */
 
@@ -35,24 +36,28 @@ export function mountStage(page) {
     session.dispatch(touchRing, { ring, pair: false }),
   );
   const densityWhile = createDensity();
-  let placing = 0;
-  page.watch((state, shown) => {
+  /** @type {Painter} */
+  function paintPicture(state, shown) {
     setAttribute(canvas, "data-view", styleOf(state));
     const { pen, size } = prepare(densityWhile(isAnimating(state)));
     if (!size.width || !size.height) return;
     const drawing = draw(pictureOf(page, state, shown, size));
     repaint(pen, drawn, drawing, size);
     drawn = drawing;
+  }
 
-    const { scene } = shown;
+  let placing = 0;
+  /** @type {Painter} */
+  function paintButtons(state, { scene }) {
     function updateButtons() {
       rings.show(scene.rings, state.activity.mode === "edit" ? scene.position : positionOf(state));
       // While the rings move, a pointer finds them by the picture.
-      if (!state.motion) rings.standOn(drawing.targets, size);
+      if (drawn && !state.motion) rings.standOn(drawn.targets);
     }
     clearTimeout(placing);
     if (state.motion || scene.rings <= MOST_BUTTONS_AT_ONCE) updateButtons();
     else placing = setTimeout(updateButtons, PAUSE_MILLISECONDS);
-  });
+  }
+  for (const painter of [paintPicture, paintButtons]) page.watch(painter, { everyFrame: true });
   mountGestures(session, byId("stage"), canvas, () => drawn?.targets ?? []);
 }

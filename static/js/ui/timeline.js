@@ -12,6 +12,7 @@ import { PALETTES } from "../toy/palette.js";
 import { button, byId, changeDetector, setAttribute, sharpCanvas } from "./dom.js";
 import { onScrub } from "./scrub.js";
 
+/** @import { Painter } from "../io/loop.js" */
 /** @import { Track } from "../model/track.js" */
 /** @import { Page } from "./shell.js" */
 /**
@@ -51,9 +52,6 @@ export function mountTimeline(page) {
         ...spacedOut(stopovers, track.total, width, (to) => session.dispatch(jump, to)),
       );
     }
-    const share = (Number(state.playhead.step) + state.playhead.fraction) / Number(total || 1n);
-    const shift = `translateX(${total ? Math.round(2 * share * width) / 2 : 0}px)`;
-    byId("thumb").style.transform = byId("unplayed").style.transform = shift;
     // A focused slider speaks at every change, so play leaves its value be.
     const silent = isPlaying(state) && document.activeElement === slider;
     if (silent || !stepped(step, total, progress.byHand)) return;
@@ -62,6 +60,13 @@ export function mountTimeline(page) {
     setAttribute(slider, "aria-valuenow", `${step}`);
     setAttribute(slider, "aria-valuetext", describeProgress(translator, progress));
   });
+  /** @type {Painter} */
+  function moveThumb({ playhead }, { progress: { total } }) {
+    const share = total ? (Number(playhead.step) + playhead.fraction) / Number(total) : 0;
+    const shift = `translateX(${Math.round(2 * share * width) / 2}px)`;
+    byId("thumb").style.transform = byId("unplayed").style.transform = shift;
+  }
+  page.watch(moveThumb, { everyFrame: true });
 
   const total = () => shownOf(session.state, translator).progress.total;
   onScrub(
