@@ -37,6 +37,8 @@ FAULTS = """controls => {
         }
     }
     if (boxOf(canvas).height < 80) faults.push("the toy has no room");
+    const timeline = shown.find(each => each.id === "timeline");
+    if (timeline && boxOf(timeline).width < 60) faults.push("the timeline has no room");
 
     // Along the canvas's rim there is nothing, or what has faded into the paper.
     const { width, height } = canvas;
@@ -86,8 +88,12 @@ def test_nothing_is_cut_or_covered(visit, query, sizes):
     faults = {}
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        frames(page)
-        faults[width, height] = page.evaluate(FAULTS, CONTROLS)
+        for tray in ("closed", "open"):
+            frames(page)
+            if tray == "closed" or page.is_visible("#open-tray"):
+                faults[width, height, tray] = page.evaluate(FAULTS, CONTROLS)
+            # A click that reached the window would ask for full screen.
+            page.dispatch_event("#open-tray", "click", {"bubbles": False})
     assert not any(faults.values()), str({size: each for size, each in faults.items() if each})
 
 
