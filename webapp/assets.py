@@ -1,16 +1,17 @@
 """The static files, read once and served under a fingerprint of the whole release."""
 
 import base64
-import gzip
 import hashlib
 import inspect
 import json
 import os
 import threading
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from pathlib import Path
 
 import brotli
+import deflate
 from flask import Blueprint, Response, abort, request, url_for
 
 from webapp import minify
@@ -42,8 +43,13 @@ _STYLES = {
 }
 # Not from `mimetypes`: the Windows registry often calls .js text/plain, which breaks modules.
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
-# Browsers offer Brotli only over https and to localhost.
-_COMPRESSORS = {"br": brotli.compress, "gzip": gzip.compress, "identity": bytes}
+# Browsers offer Brotli only over https and to localhost, so a class gets gzip. At its best,
+# libdeflate's is 3% smaller than zlib's.
+_COMPRESSORS: dict[str, Callable[[bytes], bytes | bytearray]] = {
+    "br": brotli.compress,
+    "gzip": partial(deflate.gzip_compress, compresslevel=12),
+    "identity": bytes,
+}
 # A class that arrives together waits for one thread to prepare a file, and does not each do it.
 _preparing = threading.Lock()
 
