@@ -12,7 +12,7 @@ from webapp.i18n import _, figure
 from webapp.parameters import BadParameter
 from webapp.puzzle import Move, Puzzle, check
 from webapp.puzzle.rules import bits
-from webapp.puzzle.written.verdict import Verdict
+from webapp.puzzle.written.verdict import Verdict, require_puzzle
 
 _HEIGHT, _HEIGHT_WITH_PANEL = 440, 680
 
@@ -44,8 +44,7 @@ class Player:
 def player_of(
     puzzle: Puzzle, moves: str | Iterable[int | Move] | None, given: Mapping[str, object]
 ) -> Player:
-    if not isinstance(puzzle, Puzzle):
-        raise TypeError(_("The order is check(moves, puzzle), and show(puzzle, moves)."))
+    require_puzzle(puzzle)
     values = {name: _as_text(value) for name, value in given.items() if value is not None}
     if unknown := values.keys() - links.table().keys():
         raise ValueError(_("A link has no parameter “%(name)s”.", name=min(unknown)))

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from webapp import encodings
-from webapp.pacing import batches
 from webapp.puzzle import Move, Solution
 from webapp.puzzle.rules import bits
 from webapp.puzzle.written.verdict import OtherReading, Verdict
+
+_BATCH = 5000
 
 
 def report_of(verdict: Verdict, **labels: str) -> str:
@@ -22,7 +24,8 @@ def _as_json(value: object) -> str:
         fields = ",".join(f'"{name}":{_as_json(each)}' for name, each in value.items())
         return f"{{{fields}}}"
     if isinstance(value, Iterator):
-        items = ",".join(encodings.as_json(batch)[1:-1] for batch in batches(value))
+        batches = iter(lambda: list(islice(value, _BATCH)), [])
+        items = ",".join(encodings.as_json(batch)[1:-1] for batch in batches)
         return f"[{items}]"
     return encodings.as_json(value)
 

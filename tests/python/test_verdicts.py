@@ -108,8 +108,7 @@ def test_a_list_that_is_simply_wrong_is_not_excused(shift):
         text = " ".join(map(str, numbers))
         verdict = check(text, Puzzle.take_off(rings))
         assert not verdict.solved, text
-        # By chance, one is also the solution of three rings, with each ring's new state after it.
-        assert (verdict.other_reading is not None) == (text == "1 0 3 0 1 1 2 0 1 0"), text
+        assert verdict.other_reading is None, text
 
 
 def test_moves_may_be_numbers_or_moves_from_any_iterable():
@@ -167,3 +166,6 @@ def test_a_beginners_slips_are_named():
         check(None, FIVE)
     with pytest.raises(TypeError, match=r"check\(moves, puzzle\)"):
         check(FIVE, methods.take_off(5))
+    moves = methods.take_off(5)
+    assert check(moves, FIVE).solved
+    assert "generator gives them only once" in str(check(moves, FIVE))

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from webapp.puzzle import Puzzle, check
+from webapp.puzzle.written import reader
 from webapp.puzzle.written.problems import UnreadableError
 
 EXAMPLES = json.loads((Path(__file__).parents[1] / "data/written-moves.json").read_text("utf-8"))
@@ -125,6 +126,9 @@ def test_examples(example):
         "1 0 -> 3 0 -> 1 1 -> 2 0",
         "1\n3\n1\n2",
         "1 1, 2 3, 3 1, 4 2",
+        "1 1 0 2 3 0 3 1 1 4 2 0",
+        "1 off 1, 2 off 3\n3 on 1, 4 off 2",
+        "1 1 11110 2 3 11010 3 1 11011 4 2 11001",
         "1\t\n3\t\n\t1\n2\t",
         "1\n\t3\n1\n2",
         "- 1\n- 3\n- 1\n- 2",
@@ -177,6 +181,10 @@ def test_examples(example):
         "| # | Move | State |\n|-|:-:|-|\n|1|-1|11110|\n|2|-3|11010|\n|3|+1|11011|\n|4|-2|11001|",
         "步骤\t环号\t上/下\n1\t1\t下\n2\t3\t下\n3\t1\t上\n4\t2\t下",
         "move,position\n1,11110\n2,11010\n3,11011\n4,11001",
+        "Position,Seconds\n11110,9\n11010,31\n11011,4\n11001,12",
+        "Step,Disk,Action\n1,1,no\n2,3,no\n3,1,yes\n4,2,no",
+        "ring,is_on\n1,False\n3,False\n1,True\n2,False",
+        "Take off,Put on\n1,\n3,\n,1\n2,",
         "move,ring\n1,1\n2,3\n3,1\n4,2",
         "step,ring,remaining\n1,1,20\n# no,5,off\n2,3,19\n3,1,18\n4,2,17",
         "ring,note\n1,30\n3,26\n1,27\n2,25",
@@ -249,6 +257,13 @@ def test_ways_to_write_the_pair(pair, layout):
         ("张三：2 1", "11", "-2 -1"),
         ("2\n1\n4", "1111", "-2 -1 -4"),
         ("1\n3\n1\n2\n1\n5", "11111", "-1 -3 +1 -2 -1 -5"),
+        ("1 1; 2 3; 3 1", "11111", "-1 -3 +1"),
+        ("1 → 1 → 2 → 2", "1111", "-1 +1 -2 +2"),
+        ("1 1 2 2", "1111", "-1 +1 -2 +2"),
+        ("2 0\n1 0", "1111", "-2 -1"),
+        ("2: 0\n1: 0\n4: 0", "1111", "-2 -1 -4"),
+        ("111 111 110\n111 111 010", "1" * 9, "-1 -3"),
+        ("卸下第一二个环", "1111", "-1&2"),
         ("1 7", "111", "-1 !7"),
         ("1 2 3 4 5", "11111", "-1 !-2"),
         ("1-. 3-.", "111", "-1 -3"),
@@ -293,6 +308,7 @@ LISTS = ["off 1\noff 3\non 1", "1 3 1", "1. 1\n2. 3\n3. 1", "-1\n-3\n+1", "11110
             "3 March 2024",
             "11111 to 00000",
             "解",
+            ">>> solve(5)",
         ),
         *("# 3 off", "=====", "Name: Li Ming, Class 4", "Solution:", "Step Ring Direction"),
     ],
@@ -305,7 +321,10 @@ def test_a_title_is_passed_over(title, moves):
 @pytest.mark.parametrize("moves", LISTS)
 @pytest.mark.parametrize(
     "closing",
-    ["Total: 21 moves", "Moves: 21", "共21步", "Done!", "Solved in 3 moves", "All rings are off"],
+    [
+        *("Total: 21 moves", "Moves: 21", "共21步", "Done!", "Solved in 3 moves"),
+        *("All rings are off", "Process finished with exit code 0"),
+    ],
 )
 def test_a_closing_line_is_passed_over(closing, moves):
     text = f"{moves}\n{closing}"
@@ -407,7 +426,9 @@ def test_a_tally_is_passed_over(text):
         ("Take it off\noff 3\non 1", "may_be_a_move", 1),
         ("1 3 (1) 2 1 5", "may_be_a_move", 1),
         ("Li Ming Hua: 1\n3\n1\n2", "may_be_a_move", 1),
-        ("1 1; 2 3; 3 1", "steps_or_rings", 1),
+        ("n=1: [-1]\nn=2: [-2, -1]\nn=3: [-1, -3, 1, -2, -1]", "several_lists", 2),
+        ("Two rings\n2 1\n\nAnd with more\n1 3 1 2 1", "several_lists", 4),
+        ("-1 -3\nexit code 1", "unknown_words", 2),
         ("1\t\n3\t\n\t1\n2\t\n\t1\n5\t", "unnamed_columns", 5),
         ("1,,1\n2,,3\n3,1,\n4,2,\n5,,1", "unnamed_columns", 4),
         ("下1 上1 2次", "unknown_words", 1),
@@ -428,3 +449,24 @@ def test_refusals_with_twelve_rings(text, cause):
     with pytest.raises(UnreadableError) as refusal:
         replayed(text, "01" + "0" * 10)
     assert refusal.value.cause == cause
+
+
+def test_a_line_that_agrees_with_the_puzzle_is_still_refused_if_it_would_mend_the_list():
+    with pytest.raises(UnreadableError, match="a move or a remark"):
+        replayed("of 2\n-1", "11")
+
+
+def test_too_many_different_lines_are_refused(monkeypatch):
+    monkeypatch.setattr(reader, "MOST_DIFFERENT_LINES", 3)
+    assert replayed("1. -1\n2. +1\n3. -1\n4. +1") == "-1 +1 -1 +1"
+    with pytest.raises(UnreadableError, match="different lines"):
+        replayed("-1\n-3\n+1\n-2")
+
+
+@pytest.mark.parametrize(
+    "unit", ["take ring 1 off, put 1 on ", "下第一环上1", "-1" + " " * 9 + "+1"]
+)
+def test_a_line_of_any_length_reads_the_same(unit):
+    for padding in range(0, 9000, 613):
+        text = "'" * padding + unit * 400 + "=" * padding + " " + unit
+        assert replayed(text).split() == ["-1", "+1"] * 401

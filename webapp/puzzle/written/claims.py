@@ -1,41 +1,46 @@
 """Positions and checkpoints beside the moves are redundant only if the replay bears them out."""
 
-from functools import cache, reduce
-from operator import xor
+from functools import lru_cache
+from itertools import pairwise
 
 from webapp.puzzle.rules import bits, is_on
-from webapp.puzzle.written.problems import LeftOut
-from webapp.puzzle.written.reader import Claim, Reading
+from webapp.puzzle.written.reader import Reading
 from webapp.puzzle.written.replay import Replay, change_of
+from webapp.puzzle.written.tokens import Token
+
+_END = Token("step", "")
 
 
-def unconfirmed(reading: Reading, replay: Replay) -> list[LeftOut]:
+def report_unconfirmed(reading: Reading, replay: Replay) -> None:
     """Those after an illegal move are not judged, as the moves there are not."""
-    moves, position, made = replay.moves, replay.puzzle.start, 0
-    change = cache(change_of)
-    found: list[LeftOut] = []
-    for claim in reading.claims():
-        if claim.after + max(claim.slack, 0) > len(moves):
-            break
-        position, made = reduce(xor, map(change, moves[made : claim.after]), position), claim.after
-        if _agrees(claim, position, replay.puzzle.rings):
-            continue
-        if claim.slack:
-            beside = position ^ change(moves[made if claim.slack > 0 else made - 1])
-            if _agrees(claim, beside, replay.puzzle.rings):
-                continue
-        if found:
-            found[0].count += 1
-        else:
-            found.append(LeftOut("position", claim.line, claim.text.removeprefix("0b")))
-    return found
+    moves, rings = replay.moves, replay.puzzle.rings
+    before = position = replay.puzzle.start
+    made = 0
+    for line, row in enumerate(reading.page.rows, 1):
+        made_above = made
+        for token, following in pairwise([*row.tokens, _END]):
+            if token.kind == "number":
+                if made == len(moves):
+                    return
+                before, position, made = position, position ^ change_of(moves[made]), made + 1
+            elif token.kind in ("position", "checkpoint") and not _agrees(token, position, rings):
+                if token.kind == "checkpoint":
+                    is_explained = token.text == str(made)
+                elif made == made_above and following is not _END:
+                    # "11110: off 1" gives the position before it gives the move.
+                    after = position ^ change_of(moves[made]) if made < len(moves) else None
+                    is_explained = after is None or _agrees(token, after, rings)
+                else:
+                    is_explained = following.kind == "position" and _agrees(token, before, rings)
+                if not is_explained:
+                    reading.omissions.add("position", line, token.text)
 
 
-def _agrees(claim: Claim, position: int, rings: int) -> bool:
-    if not claim.is_checkpoint:
-        # From either end, and a spreadsheet may have dropped the zeros in front.
-        written, true = claim.text.removeprefix("0b").zfill(rings), bits(position, rings)
-        return written in (true, true[::-1])
-    written = "".join(filter(str.isdecimal, claim.text))
+@lru_cache(maxsize=256)
+def _agrees(claim: Token, position: int, rings: int) -> bool:
+    """From either end. A spreadsheet may have dropped the zeros in front of a position."""
+    if claim.kind == "position":
+        true = bits(position, rings)
+        return claim.text.zfill(rings) in (true, true[::-1])
     on = [str(ring) for ring in range(1, position.bit_length() + 1) if is_on(position, ring)]
-    return written in ("".join(on) or "0", "".join(reversed(on)), str(claim.after))
+    return "".join(filter(str.isdecimal, claim.text)) in ("".join(on) or "0", "".join(on[::-1]))

@@ -1,91 +1,93 @@
 """Which direction words belong to which ring."""
 
-import re
-from array import array
-from operator import sub
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 
-from webapp.puzzle.rules import Direction
-from webapp.puzzle.written.tokens import (
-    DIRECTION_WORDS,
-    DIRECTIONS,
-    MARKS,
-    Tokens,
-    has_any,
-    matches_of,
-    without,
-)
+from webapp.puzzle.rules import PAIR, Direction
+from webapp.puzzle.written.tokens import Token
+from webapp.puzzle.written.vocabulary import Kind
 
-_VERB = "[vVpP]"
-_PARTICLE = "(?:[hH]{0,2}[dD][hH]{0,2}|[hH]{1,2})"
-_DIRECTION = f"(?:[-+]|{_VERB}{{0,3}}{_PARTICLE}|{_VERB}{{1,3}})"
-_GAP = "[,\nbk]*+"
-# In "put 1 off 3 on 1" the words run on to a ring, so "off" is not for ring 1.
-_NOT_FOR_THE_NEXT_RING = "(?![dDhHn]*+(?<=n))"
-_MOVES = [
-    f"{_VERB}?[dD]n[hH]{{1,2}}(?![dDhH]*+{_GAP}n)",  # put on 3 back
-    "[-+dD]n",  # off 3, which is the commonest
-    f"[vVpPhH]{{1,3}}n{_NOT_FOR_THE_NEXT_RING}{_PARTICLE}",  # take 3 off
-    f"{_DIRECTION}{_GAP}n",  # take off 3
-    f"n{_GAP}(?!{_VERB}n{_PARTICLE}){_DIRECTION}",  # 3 off
-]
-_MOVE = re.compile("|".join(_MOVES))
-_MOVE_OR_HALF = re.compile(f"{_MOVE.pattern}|[n{DIRECTIONS}]")
-# A row with a step number or one whole move does not finish a move that was begun above it.
-_NEW_START = re.compile(f"\n(?=,*+(?:s|{_DIRECTION},*+n,*+$|n,*+{_DIRECTION},*+$))", re.MULTILINE)
-_MARKS_ALIKE = str.maketrans(dict.fromkeys(MARKS, ","))
+_VERBS: tuple[Kind, ...] = ("verb", "weak verb")
+# What may follow each kind of word in a phrase such as "put back on".
+_FOLLOWERS: dict[Kind, tuple[Kind, ...]] = {
+    "weak verb": (*_VERBS, "helper", "particle"),
+    "verb": (*_VERBS, "helper", "particle"),
+    "helper": ("helper", "particle"),
+    "particle": ("helper",),
+}
 
 
-def is_directed(row: str) -> bool:
-    """Each ring has its direction. Two numbers side by side may yet prove to be the pair."""
-    if "n" not in row or not has_any(row, DIRECTIONS):
+@dataclass(frozen=True, eq=False, slots=True)
+class WrittenMove:
+    rings: tuple[int, ...]
+    # None where only the ring is written.
+    direction: Direction | None = None
+    # 12 and 21 may also mean the pair.
+    may_be_pair: bool = False
+
+
+@lru_cache(maxsize=1024)
+def written_move(ring: int | None, direction: Direction | None, may_be_pair: bool) -> WrittenMove:
+    """Equal moves are one object, which keeps a long list small and quick to replay."""
+    return WrittenMove(PAIR if ring is None else (ring,), direction, may_be_pair)
+
+
+def moves_in(words: Sequence[Token]) -> Sequence[WrittenMove]:
+    """Rings and directions two by two, in either order, for as long as they pair off."""
+    moves = []
+    halves = iter(words)
+    for one, other in zip(halves, halves, strict=False):
+        if one.direction and other.kind == "number":
+            moves.append(written_move(other.value, one.direction, other.may_be_pair))
+        elif other.direction and one.kind == "number":
+            moves.append(written_move(one.value, other.direction, one.may_be_pair))
+        else:
+            break
+    return moves
+
+
+def with_one_word_to_a_move(words: Sequence[Token]) -> tuple[Token, ...]:
+    """The words of "take off 3" and of "take 3 off" become one, which stands first."""
+    kept: list[Token] = []
+    ends_with_a_direction = words[-1].kind != "number"
+    for word, following in pairwise([*_phrases(words), words[-1]]):
+        # In "解1下3" the 下 is for the ring after it, but not so in "take 1 off 3 off".
+        is_spare = word.mark or following.kind != "number" or ends_with_a_direction
+        if is_spare and len(kept) > 1 and _finishes(kept, word):
+            kept[-2] = _joined(kept[-2], word)
+        else:
+            kept.append(word)
+    return tuple(kept)
+
+
+def _finishes(kept: list[Token], word: Token) -> bool:
+    """Whether the word belongs with a direction and a ring that come just before it."""
+    head, ring = kept[-2:]
+    if ring.kind != "number" or ring.mark in (",", ";", ".", "。") or word.kind in _VERBS:
         return False
-    row = without(row.translate(_MARKS_ALIKE), "bk_")
-    forms = (row, re.sub("n[n,]*n", "n", row))
-    return any(not _MOVE.sub("", form).strip(",") for form in forms)
+    # In "1 out 3 in" the "out" is for the ring before it.
+    is_for_this_ring = head.kind in _VERBS or (len(kept) % 2 == 0 and head.kind != word.kind)
+    return is_for_this_ring and word.kind in _FOLLOWERS.get(head.kind, ())
 
 
-def is_numbers(row: str) -> bool:
-    """Only numbers and positions, as a program prints them: with a minus, but never a plus."""
-    return not without(row.replace("-n", "n"), MARKS + "nbks_\n")
+def _phrases(words: Sequence[Token]) -> Iterator[Token]:
+    phrase = words[0]
+    for word in words[1:]:
+        if word.direction and not phrase.mark and word.kind in _FOLLOWERS.get(phrase.kind, ()):
+            phrase = _joined(phrase, word)
+        else:
+            yield phrase
+            phrase = word
+    yield phrase
 
 
-def directions(tokens: Tokens) -> tuple[list[Direction | None], "array[int]"]:
-    """The direction of each ring, and the line where its move begins."""
-    shape = _NEW_START.sub("!", tokens.shape.translate(_MARKS_ALIKE))
-    moves = matches_of(_MOVE_OR_HALF, shape, "!")
-    direction_of = {move: _direction_of(move) for move in set(moves)}
-    if None in direction_of.values():
-        bad = next(move for move in _MOVE_OR_HALF.finditer(shape) if not direction_of[move[0]])
-        if len(bad[0]) > 1:
-            raise tokens.refusal("two_directions", bad.start())
-        raise _half_a_move(tokens, shape, bad.start())
-    breaks = {move: move.partition("n")[0].count("\n") for move in direction_of}
-    lines = tokens.lines_of("n")
-    if any(breaks.values()):
-        lines = array("I", map(sub, lines, map(breaks.__getitem__, moves)))
-    return list(map(direction_of.__getitem__, moves)), lines
-
-
-def _direction_of(move: str) -> Direction | None:
-    """None for half a move, and for words that disagree."""
-    words = set(move) & set(DIRECTIONS)
-    firm = words - set("pP") or words
-    is_on = {word in "DVPH+" for word in firm}
-    return ("on" if True in is_on else "off") if "n" in move and len(is_on) == 1 else None
-
-
-def _half_a_move(tokens: Tokens, shape: str, index: int) -> Exception:
-    """The blame goes to the row where rings and directions first fell out of step."""
-    start = max(shape.rfind("\n", 0, index), shape.rfind("!", 0, index))
-    crossings = {
-        move.start() + move[0].rindex("\n"): move.start()
-        for move in _MOVE.finditer(shape, 0, index)
-        if "\n" in move[0]
-    }
-    while start in crossings:
-        index = crossings[start]
-        start = tokens.shape.rfind("\n", 0, index)
-    row = tokens.shape[start + 1 :].partition("\n")[0]
-    if row.count("n") == 1 and has_any(row, DIRECTION_WORDS) and not _direction_of(row):
-        return tokens.refusal("two_directions", index)
-    return tokens.refusal("no_direction" if shape[index] == "n" else "no_ring", index)
+@lru_cache(maxsize=1024)
+def _joined(phrase: Token, word: Token) -> Token:
+    """A weak verb yields. Other words that disagree make a phrase with no direction."""
+    if word.kind == "weak verb":
+        return Token(phrase.kind, phrase.text, word.mark, phrase.direction)
+    agree = phrase.kind == "weak verb" or phrase.direction == word.direction
+    kind = "particle" if phrase.kind == "particle" else word.kind
+    return Token(kind, word.text, word.mark, word.direction if agree else None)

@@ -1,7 +1,7 @@
 """What is refused and what is left out, as data. `sentences` puts it into words."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal
 
 Cause = Literal[
     "no_moves",
@@ -15,9 +15,11 @@ Cause = Literal[
     "steps_or_rings",
     "loose_numbers",
     "side_by_side",
+    "several_lists",
     "laid_across",
     "unnamed_columns",
     "many_tables",
+    "too_varied",
     "ring_or_pair",
 ]
 Omitted = Literal["remark", "column", "step", "position"]
@@ -31,19 +33,17 @@ class UnreadableError(ValueError):
         self.cause, self.line, self.fragment = cause, line, fragment
 
 
-class Doubt(NamedTuple):
-    """A line above or below the list that was passed over, but might be a move."""
-
-    line: int
-    # Its ring or position, if it names one.
-    number: str
-
-
 @dataclass
 class LeftOut:
     """The first number or direction of its kind that was not shown to be redundant."""
 
-    kind: Omitted
     line: int
     text: str
-    count: int = 1
+    count: int = 0
+
+
+class Omissions(dict[Omitted, LeftOut]):
+    def add(self, kind: Omitted, line: int, text: str) -> None:
+        if kind not in self:
+            self[kind] = LeftOut(line, text)
+        self[kind].count += 1

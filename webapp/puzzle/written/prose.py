@@ -1,189 +1,221 @@
 """Telling a title or a remark, which is passed over, from a move that cannot be read."""
 
 import re
-from collections.abc import Iterator
-from typing import Literal
+from array import array
+from functools import lru_cache, partial
+from itertools import pairwise
+from typing import Literal, NamedTuple
 
-from webapp.puzzle.written.problems import Doubt
-from webapp.puzzle.written.tokens import (
-    DIRECTION_WORDS,
-    DIRECTIONS,
-    MARKS,
-    Tokens,
-    has_any,
-    indexes_of,
-    rewritten,
-)
+from webapp.puzzle.rules import MAX_RINGS
+from webapp.puzzle.written.problems import Omissions, UnreadableError
+from webapp.puzzle.written.rows import BLANK, PROSE, Row, Rows, could_be_a_move
+from webapp.puzzle.written.spelling import lines_of
+from webapp.puzzle.written.tokens import STEP, Token
+from webapp.puzzle.written.vocabulary import MEANINGS
 
 Place = Literal["above", "among", "below"]
 
-# A row's gist has only the letters that carry meaning, with d for a direction of any kind.
-_GIST = str.maketrans(dict.fromkeys(DIRECTIONS + "~^", "d") | dict.fromkeys(MARKS + "_frm"))
-_PROSE_LETTERS = "wxcq?"
-_PROSE = re.compile(f"[{_PROSE_LETTERS}]")
-_PART_OF_A_MOVE = re.compile(f"[nNb~^{DIRECTIONS}]")
-# The gists of prose that may be a move gone wrong. The benefit of the doubt is greatest above the
-# list, and least inside it.
-_SUSPECT_ANYWHERE = r"s|d[nN]|[nN]d|\A(?=.*d).*\?|\A(?:dx|xd)\Z"
-_SUSPECT: dict[Place, str] = {
-    # Hardly more than a ring, as in "of 3"; a ring and a direction; or three rings.
-    "above": r"\A(?:[wx]{1,2}n|n[nNwx]?[wx]|[nN][wx]+n)\Z|\A(?=.*d).*n|\A(?:[^n]*n){3}",
-    "among": r"[dnN?]|\Ax\Z",
-    # As in "om 1", "-l", "off x" and "put on 3 rings".
-    "below": r"n|\AN.|\A(?:x|d+w)\Z|dq\Z",
-}
-_SUSPECT_IN_A_CHAIN: dict[Place, str] = {
-    "above": r"\Ab.*[bnNx]|[nN]x[nN]",
-    "among": "b",
-    "below": r"\A[^b]*b.*[bx]|[nN]x[nN]",
-}
-_CLOSING_COUNT = re.compile(r"(?:\(c\)|c\)?)(?=[.;]?_?$)")
-_OFF_AND_ON = re.compile("[f|,]*(?:[dv][|,]?[DV]|[DV][|,]?[dv])[|,]*")
-_ALL_THE_RINGS = {"all", "rings", "全", "都", "所"}
+_COMMENT = re.compile("//.*|#(?<!step #)(?![0-9#]).*")
+# What stands before a colon and after it, unless the first is a step.
+_HEADING = re.compile(rf"(?!{STEP}|\W*+(?:move )?[0-9]++ ?[:.)])([^:]*+):(.*)")
+_ALL_THE_RINGS = re.compile(r"\b(?:all|rings)\b|[全都所]")
+_SOME_RINGS = re.compile("^前|(?:rings|个环)$")
+_OFF_AND_ON = re.compile(r"\b(?:on|off|up|down)[ \t,]+(?:on|off|up|down) ?$")
+_BROKEN_POSITION = re.compile("[01][a-z][01]")
+_MOST_HEADINGS = 100
 
 
-def could_be_a_move(remark: str) -> bool:
-    return re.search(r"[0-9]|\b(?:on|off|up|down)\b|[上下]", remark) is not None
+class Page(NamedTuple):
+    # One for each line, and blank where that is passed over.
+    rows: list[Row]
+    # A line above or below the list that might be a move, and the ring or position that it names.
+    doubts: dict[Place, tuple[int, Token | None]]
+    # Lines with words that stand between moves, where another list may begin.
+    headings: list[int]
 
 
-def pass_over(tokens: Tokens) -> list[Doubt]:
-    """Explain all that is not moves. Gives the lines that might yet be the first or last move."""
-    _drop_comments(tokens)
-    if "m" in tokens.shape:
-        tokens.shape = rewritten(tokens.shape, _with_verbs_settled)
-    if has_any(tokens.shape, ":c"):
-        _drop_remarks_beside_moves(tokens)
-    as_written = tokens.shape
-    if has_any(as_written, _PROSE_LETTERS + ":"):
-        tokens.shape = rewritten(as_written, _blank_if_prose)
-    _drop_aim(tokens)
-    _refuse_a_move_as_a_heading(tokens)
-    return _judge(tokens, as_written) if as_written != tokens.shape else []
-
-
-def _drop_comments(tokens: Tokens) -> None:
+def without_comments(text: str, omissions: Omissions) -> str:
     """One on a line of its own is listed among the lines passed over."""
-    beside_moves = (comment.start() for comment in re.finditer("#(?<=.#)", tokens.shape))
-    tokens.report("remark", [at for at in beside_moves if could_be_a_move(tokens.words[at])])
-    tokens.rename("#", "_")
+    for at, line in enumerate(lines_of(text) if "#" in text or "//" in text else ()):
+        comment = _COMMENT.search(line)
+        if comment and line[: comment.start()].strip() and could_be_a_move(comment[0]):
+            omissions.add("remark", at + 1, comment[0])
+    return _COMMENT.sub("", text)
 
 
-def _with_verbs_settled(row: str) -> str:
-    """Beside a direction "lift" says nothing, and without one it is an unknown word."""
-    return row.replace("m", "f" if has_any(row, DIRECTION_WORDS) else "w")
+def drop_headings(lines: list[str], rows: Rows, omissions: Omissions) -> list[int]:
+    """Moves may have a name or a heading before a colon. Gives the lines that had one."""
+    without_heading = lru_cache(partial(_without_heading, rows))
+    headings = []
+    for at, line in enumerate(lines):
+        if ":" in line and (parts := without_heading(line)):
+            heading, lines[at] = parts
+            if heading.is_directed:
+                # In "off 5: off 1 off 3" it may be a heading or the first move.
+                raise UnreadableError("may_be_a_move", at + 1)
+            headings.append(at + 1)
+            for count in heading.all("count"):
+                omissions.add("remark", at + 1, count.text)
+    return headings
 
 
-def _drop_remarks_beside_moves(tokens: Tokens) -> None:
-    """A name or a heading before a colon, and "(4 moves)" at the end."""
-    before, after = tokens.shape, rewritten(tokens.shape, _without_remarks)
-    counts = [at for at in indexes_of(before, "cq") if after[at] == "_"]
-    for at in counts:
-        # "2 times" after a move is no remark.
-        if ":" not in before[at : at + 40] and re.search("times|次", tokens.words[at]):
-            raise tokens.refusal("unknown_words", at)
-    tokens.report("remark", counts)
-    tokens.shape = after
-
-
-def _without_remarks(row: str) -> str:
-    moves = row
-    if row.lower().count("n") > 1 or "(c)" in row:
-        moves = _CLOSING_COUNT.sub(lambda count: "_" * len(count[0]), row)
-    heading, _colon, rest = moves.partition(":")
-    about, gist = heading.translate(_GIST), rest.translate(_GIST)
-    is_remark = _PROSE.search(about) and not re.search("[nbs?]|dN|Nd", about)
+def _without_heading(rows: Rows, line: str) -> tuple[Row, str] | None:
+    if not (parts := _HEADING.match(line)):
+        return None
+    heading = rows[parts[1]]
+    is_a_remark = heading.is_prose and not _names_a_move(heading, rows.rings)
+    if not is_a_remark and len(heading.moves) != 1:
+        return None
+    rest = rows[parts[2]]
     # "Age: 10" is no move.
-    if is_remark and gist.lower() not in ("", "n", "b", "d"):
-        moves = "_" * len(heading + ":") + rest
-    return moves if len(moves.translate(_GIST)) > 1 and not _PROSE.search(moves) else row
+    has_moves = len(rest.tokens) > 1 if is_a_remark else len(rest.moves) > 1 and ":" not in parts[2]
+    return (heading, parts[2]) if has_moves and not rest.is_prose else None
 
 
-def _is_heading(row: str) -> bool:
+def page_of(written: list[Row], headings: list[int], rings: int) -> Page:
+    """Refuses any line that would be passed over and looks like a move."""
+    prose = {row for row in set(written) if row.is_prose or _is_heading(row)}
+    rows = [BLANK if row in prose else row for row in written]
+    listed = {row for row in set(rows) if row.tokens and row.kinds != {"step"}}
+    kept = array("I", (at for at, row in enumerate(rows) if row in listed))
+    if len(kept) > 1 and _is_title(rows[kept[0]], rows[kept[1]]):
+        rows[kept.pop(0)] = BLANK
+    page = Page(rows, {}, headings[:_MOST_HEADINGS])
+    if rows != written:
+        first, end = (kept[0], kept[-1] + 1) if kept else (len(rows), len(rows))
+        _judge(page, written, range(first, end), rings)
+    return page
+
+
+def _judge(page: Page, written: list[Row], listed: range, rings: int) -> None:
+    """Each line that is passed over is harmless, or becomes a doubt, or is refused."""
+    rows = page.rows
+    is_bare = not any(row.has_direction for row in set(rows))
+    last_positions = rows[listed[-1]].all("position") if is_bare and listed else []
+    judged = set()
+    for at in (at for at, row in enumerate(rows) if row is not written[at]):
+        row = written[at]
+        place: Place = "above" if at < listed.start else "among" if at in listed else "below"
+        if place == "among" and len(page.headings) < _MOST_HEADINGS:
+            page.headings.append(at + 1)
+        if (row, place) in judged:
+            continue
+        judged.add((row, place))
+        if is_bare and _gives_bare_rings_a_direction(row, place):
+            raise UnreadableError("no_ring", at + 1)
+        if _is_heading(row) or row.kinds == {"position"}:
+            continue
+        if _is_like_a_move(row, place, rings) or _is_like_a_position(row, place, last_positions):
+            raise UnreadableError("unknown_words", at + 1, (row.all(*PROSE) or row.tokens)[0].text)
+        last = row.tokens[-1]
+        if place == "above" and (last.kind == "position" or _may_be_ring(last, rings)):
+            page.doubts[place] = at + 1, last
+        elif _moves_something(row):
+            page.doubts[place] = at + 1, None
+
+
+def _is_heading(row: Row) -> bool:
     """As in "Take off ring 9:"."""
-    return row.rstrip("_").endswith(":") and row.lower().count("n") <= 1 and "b" not in row
+    ends_in_a_colon = row.text.rstrip(" *").endswith(":")
+    return ends_in_a_colon and len(row.all("number")) <= 1 and not row.has("position")
 
 
-def _blank_if_prose(row: str) -> str:
-    return "_" * len(row) if _is_heading(row) or _PROSE.search(row) else row
+def _is_title(row: Row, below: Row) -> bool:
+    """The titles "Take off" and "11111 to 00000" have only words that the reader knows."""
+    if all(token.direction for token in row.tokens):
+        # A plain "off", or a field of JSON, may be half of the first move.
+        kind, _direction = MEANINGS.get(row.text.strip(), (None, None))
+        return kind not in ("sign", "particle", "verb") and '"' not in row.text
+    if len(row.tokens) != 2 or row.kinds != {"position"} or below.has_direction:
+        return False
+    start, goal, *others = (int(each.text, 2) for each in [*row.tokens, *below.all("position")[:1]])
+    nearest = min((goal ^ other).bit_count() for other in [start, *others])
+    # Otherwise they must be too far apart to begin a chain.
+    return nearest > (0 if "to" in row.text or "到" in row.text else 2)
 
 
-def _drop_aim(tokens: Tokens) -> None:
-    """The title "Take off" has only known words. A plain "off" may be half of the first move."""
-    if first := _PART_OF_A_MOVE.search(tokens.shape):
-        start = tokens.shape.rfind("\n", 0, first.start()) + 1
-        row, _newline, below = tokens.shape[start:].partition("\n")
-        is_plain = row.strip("_") in ("d", "D", "v", "V", "~", "^") or "|" in row
-        if set(row.translate(_GIST)) == {"d"} and not is_plain and _PART_OF_A_MOVE.search(below):
-            tokens.relabel(range(start, start + len(row)), "_")
+def _gives_bare_rings_a_direction(row: Row, place: Place) -> bool:
+    """Under "off:" and "on:", or "Off On", the rings would be read without their directions."""
+    if len(row.tokens) == 1:
+        return place == "among" and row.has_words
+    return len(row.tokens) == 2 and _OFF_AND_ON.search(row.text) is not None
 
 
-def _refuse_a_move_as_a_heading(tokens: Tokens) -> None:
-    """In "off 5: off 1 off 3", what is before the colon may be a heading or the first move."""
-    if ":" in tokens.shape and (found := rewritten(tokens.shape, _marked_if_headed).find("!")) >= 0:
-        raise tokens.refusal("may_be_a_move", found)
+def _may_be_ring(token: Token, highest: int) -> bool:
+    """A number in words or Chinese numerals is as likely to be part of a name or a saying."""
+    if token.value is None:
+        return token.kind == "number"
+    return token.text.isdecimal() and (token.value <= highest or token.value == 12)
 
 
-def _marked_if_headed(row: str) -> str:
-    heading, _colon, rest = (part.translate(_GIST).lower() for part in row.partition(":"))
-    is_so = re.fullmatch("d+n|nd+", heading) and "d" in rest and rest.count("n") > 1
-    return "!" + row[1:] if is_so and row.count(":") == 1 else row
+def _names_a_move(row: Row, rings: int) -> bool:
+    has_a_ring = any(_may_be_ring(token, rings) for token in row.tokens)
+    return has_a_ring or row.has("step", "position", "vague") or _has_a_directed_number(row)
 
 
-def _judge(tokens: Tokens, as_written: str) -> list[Doubt]:
-    """Refuse any row that was passed over and looks like a move."""
-    kept, words = tokens.shape, tokens.words
-    is_bare = not has_any(kept, DIRECTIONS + "~^")
-    is_chain = is_bare and "b" in kept and kept.lower().count("n") <= kept.count("b")
-    doubtful: dict[Place, tuple[int, str]] = {}
-    for place, start, row in _passed_over(kept, as_written):
-        span = slice(start, start + len(row))
-        match _judgement(row, place, is_bare and not is_chain, is_chain):
-            case "no_ring":
-                raise tokens.refusal("no_ring", start)
-            case "last_position" if words[kept.rindex("b")] in words[span]:
-                pass
-            case "suspect" | "last_position":
-                unknown = _PROSE.search(row)
-                raise tokens.refusal("unknown_words", start + (unknown.start() if unknown else 0))
-            case "doubtful" if _ALL_THE_RINGS.isdisjoint(words[span]):
-                doubtful[place] = start, ""
-            case "named":
-                doubtful[place] = start, words[start + max(map(row.rfind, "nb"))]
-    return [Doubt(tokens.line_at(start), number) for start, number in doubtful.values()]
+def _has_a_directed_number(row: Row) -> bool:
+    return any(
+        (one.direction and other.kind == "number") or (one.kind == "number" and other.direction)
+        for one, other in pairwise(row.tokens)
+    )
 
 
-def _passed_over(kept: str, as_written: str) -> Iterator[tuple[Place, int, str]]:
-    """The place, start and shape of each row that is not kept, unless it repeats an earlier one."""
-    first = found.start() if (found := _PART_OF_A_MOVE.search(kept)) else len(kept)
-    last = len(kept) - found.end() if (found := _PART_OF_A_MOVE.search(kept[::-1])) else 0
-    seen = set()
-    for blank in re.finditer("^_+$", kept, re.MULTILINE):
-        start, end = blank.span()
-        row = as_written[start:end]
-        place: Place = "above" if start < first else "among" if start < last else "below"
-        if (place, row) not in seen:
-            seen.add((place, row))
-            yield place, start, row
+def _is_like_a_move(row: Row, place: Place, rings: int) -> bool:
+    """The benefit of the doubt is greatest above the list, and least inside it."""
+    if row.has("step") or (row.has_direction and row.has("vague")) or _has_a_slip(row, place):
+        return True
+    if place == "among":
+        return row.has_direction or row.has("number", "vague")
+    if _has_a_directed_number(row) or any(token.is_named for token in row.tokens):
+        return True
+    highest = rings if place == "above" else MAX_RINGS
+    found = [token for token in row.tokens if _may_be_ring(token, highest)]
+    if place == "below":
+        # No ring is called 0, though an exit code may be.
+        return any(ring.value != 0 for ring in found) or _is_hardly_more_than(found, row)
+    # The number of rings, as in "solve(5)", agrees with the puzzle.
+    is_short = [ring.value for ring in found] != [rings] and _is_hardly_more_than(found, row)
+    return is_short or len(found) >= 3 or (row.has_direction and bool(found))
 
 
-def _judgement(
-    row: str, place: Place, is_bare: bool, is_chain: bool
-) -> Literal["no_ring", "suspect", "last_position", "named", "doubtful", "harmless"]:
-    gist = row.translate(_GIST)
-    if is_bare and ((gist == "d" and place == "among") or _OFF_AND_ON.fullmatch(row)):
-        # Under "off:" and "on:", the rings would be read without their directions.
-        return "no_ring"
-    if _is_heading(row):
-        return "harmless"
-    patterns = [_SUSPECT_ANYWHERE, _SUSPECT[place], *[_SUSPECT_IN_A_CHAIN[place]] * is_chain]
-    if "rn" in row or "nr" in row or any(re.search(pattern, gist) for pattern in patterns):
-        return "suspect"
-    if is_chain and place == "below" and "b" in gist:
-        return "last_position"
-    # As in "Ann: 1" and "Ann: 11110", where the list may begin on the line of its author's name.
-    after_colon = row.partition(":")[2].translate(_GIST)
-    if place == "above" and after_colon == ("b" if is_chain else "n"):
-        return "named"
-    # As in "Take off the smallest" and "Take it off", but not "Take off" or "Take off 5 rings".
-    has_an_object = row.strip(DIRECTIONS + MARKS) != "" and not has_any(gist, "cq")
-    return "doubtful" if has_an_object and ("d" in gist or "Nr" in row) else "harmless"
+def _is_hardly_more_than(rings: list[Token], row: Row) -> bool:
+    """As in "of 3", "3 of" and, after a step number, "1. tkae of 3"."""
+    first, last, unknown = row.tokens[0], row.tokens[-1], len(row.all("unknown"))
+    if last in rings and first.kind == "number":
+        return unknown == len(row.tokens) - 2 > 0
+    if last in rings:
+        return unknown == len(row.tokens) - 1 <= 2
+    return first in rings and last.kind == "unknown" and len(row.tokens) <= 3
+
+
+def _has_a_slip(row: Row, place: Place) -> bool:
+    """As in "off l" anywhere; and in "x", "off x" or "put on 3 rings", unless it is a title."""
+    *before, last = row.tokens
+    if not all(token.direction for token in before):
+        return False
+    if place == "above":
+        return len(before) == 1 and last.text in ("l", "i")
+    if not before:
+        return len(last.text) == 1 and last.text.isascii()
+    return last.kind == "unknown" or _SOME_RINGS.search(last.text) is not None
+
+
+def _is_like_a_position(row: Row, place: Place, last_positions: list[Token]) -> bool:
+    """In a chain. A closing line may say the last position again."""
+    if not last_positions:
+        return False
+    positions = [token.text for token in row.all("position")]
+    if place == "above":
+        is_suspect = row.tokens[0].kind == "position" and len(row.all("position", "number")) > 1
+    else:
+        is_suspect = bool(positions) and (
+            place == "among" or positions != [last_positions[-1].text]
+        )
+    return is_suspect or _BROKEN_POSITION.search(row.text) is not None
+
+
+def _moves_something(row: Row) -> bool:
+    """As in "Take off the smallest" and "Take it off", but not "Take off" or "Take off 5 rings"."""
+    is_about_all = row.has("count") or _ALL_THE_RINGS.search(row.text)
+    is_one_way = len({token.direction for token in row.tokens} - {None}) == 1 and row.has_words
+    return is_one_way and (row.has("unknown") or " it " in row.text) and not is_about_all

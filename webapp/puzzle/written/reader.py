@@ -1,64 +1,31 @@
 """From a text to the moves written in it. Nothing here knows which moves are legal."""
 
-import re
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from itertools import chain, compress, islice, repeat
-from typing import Literal, NamedTuple
+from itertools import islice
+from typing import Literal, TypeVar
 
-from webapp.pacing import paced
-from webapp.puzzle.rules import PAIR, Direction
-from webapp.puzzle.written import columns, grammar, notation, prose, spelling, steps, tables, titles
-from webapp.puzzle.written.problems import Doubt, LeftOut, UnreadableError
-from webapp.puzzle.written.tokens import (
-    BOTH,
-    DIRECTION_WORDS,
-    DIRECTIONS,
-    IS_PAIR,
-    MARKS,
-    Tokens,
-    has_any,
-    indexes_of,
-    rewritten,
-    rows_of,
-    tokens_of,
-    without,
-)
+from webapp.puzzle.rules import Puzzle
+from webapp.puzzle.written import notation, numbers, prose, spelling, steps, tables
+from webapp.puzzle.written.grammar import WrittenMove, written_move
+from webapp.puzzle.written.problems import Cause, Omissions, UnreadableError
+from webapp.puzzle.written.prose import Page
+from webapp.puzzle.written.rows import Row, Rows, values_of
+from webapp.puzzle.written.tokens import BOTH, PAIR_AS_A_NUMBER, Token
+from webapp.puzzle.written.vocabulary import Kind
 
 Form = Literal["directed", "integers", "states", "bare", "digits", "chain"]
-
-_PAIR_AS_A_NUMBER = ("12", "21")
-_LONGEST_RING = 4
-_SIGNED: dict[str, Direction] = {"-": "off", "n": "on"}
-# A position or a checkpoint, and the letter that follows it in its row.
-_CLAIM = re.compile(rf"(?:b|k,*+\))(?=[{re.escape(MARKS)}]*+(.?))")
-_MOST_CLAIMS = 50_000
-
-
-@dataclass(frozen=True, eq=False)
-class WrittenMove:
-    rings: tuple[int, ...]
-    # None where only the ring is written.
-    direction: Direction | None = None
-    # 12 and 21 may also mean the pair.
-    may_be_pair: bool = False
-
-
 # A move, or a position in a chain.
 Entry = WrittenMove | int
+Result = TypeVar("Result")
 
-
-class Claim(NamedTuple):
-    """A position or a checkpoint beside the moves, which the replay should bear out."""
-
-    line: int
-    text: str
-    is_checkpoint: bool
-    # How many moves are written before it, and how many more or fewer it may describe.
-    after: int
-    slack: int
+# No solution of 2 MB has so many, since a line that never repeats needs a long position.
+MOST_DIFFERENT_LINES = 120_000
+# A higher number must be several rings run together.
+_HIGHEST_BARE_RING, _HIGHEST_RING = 99, 9999
+_DIGITS = {str(digit): Token("number", str(digit), value=digit) for digit in range(10)}
 
 
 @dataclass(frozen=True)
@@ -67,173 +34,195 @@ class Reading:
     # The moves, or the positions of a chain, and the line of each, from 1.
     entries: Sequence[Entry]
     lines: Sequence[int]
-    # What remains of the text once all else is explained.
-    tokens: Tokens = field(default_factory=lambda: Tokens("", []))
-    left_out: list[LeftOut] = field(default_factory=list)
-    doubts: Sequence[Doubt] = ()
+    # The text once all else is explained. Each number that is left is one move.
+    page: Page = field(default_factory=lambda: Page([], {}, []))
+    kinds: set[Kind] = field(default_factory=set)
+    omissions: Omissions = field(default_factory=Omissions)
     is_table: bool = False
-
-    @property
-    def has_steps(self) -> bool:
-        return "s" in self.tokens.shape
+    # Nothing groups the numbers of "1 0 3 0 1 1", so its form is already a guess.
+    is_a_guess: bool = False
 
     @property
     def has_claims(self) -> bool:
-        return self.form != "chain" and has_any(self.tokens.shape, "bk")
-
-    def claims(self) -> Iterator[Claim]:
-        shape, words = self.tokens.shape, self.tokens.words
-        if not self.has_claims:
-            return
-        lines, after, counted = self.tokens.lines_of("bk"), 0, 0
-        for claim, line in zip(islice(_CLAIM.finditer(shape), _MOST_CLAIMS), lines, strict=False):
-            at = claim.start()
-            text = words[at] if claim[0] == "b" else " ".join(words[at + 1 : claim.end() - 1])
-            numbers = compress(words[counted:at], map("n".__eq__, shape[counted:at]))
-            after += sum(len(_rings_in(number, self.form)) for number in numbers)
-            counted = at
-            is_before_its_move = claim[1] and (after == 0 or self.lines[after - 1] != line)
-            slack = 1 if is_before_its_move else -(claim[1] == "b")
-            yield Claim(line, text, claim[0] != "b", after, slack)
-
-    def lines_read(self) -> Sequence[int]:
-        """A move with a direction may run over two lines."""
-        return self.tokens.lines_of("n" + DIRECTIONS) if self.form == "directed" else self.lines
+        """Positions or checkpoints stand beside the moves."""
+        return self.form != "chain" and not self.kinds.isdisjoint(["position", "checkpoint"])
 
 
-def read(text: str, rings: int) -> Reading:
+def read(text: str, puzzle: Puzzle) -> Reading:
     """Each stage explains some of the words. Raises UnreadableError rather than guess."""
-    text = notation.with_compact_positions(spelling.plain(text), rings)
-    table = tables.narrowed(text, rings)
-    tokens = tokens_of(notation.settled(table.text, rings), rings)
-    doubts = prose.pass_over(tokens)
-    _drop_padding(tokens)
-    columns.refuse_if_laid_across(tokens)
-    steps.find(tokens, rings)
-    _find_checkpoints(tokens)
-    _join_pairs(tokens)
-    titles.drop_start_and_goal(tokens, rings)
-    titles.drop_lone_counts(tokens, rings)
-    tokens.drop("_r")
-    form = "states" if table.has_states or columns.find_states(tokens) else _form(tokens, rings)
-    columns.refuse_tallies(tokens, rings)
-    if form == "chain":
-        entries, lines = _positions(tokens, rings)
-    else:
-        names_rings = table.is_table or "0b" in text
-        entries, lines = _moves(tokens, form, rings, names_rings)
-    if not entries:
+    rings, omissions = puzzle.rings, Omissions()
+    text = notation.tidy(spelling.plain(text), rings)
+    text, columns = tables.narrowed(text, Rows(rings), omissions)
+    text = notation.settled(prose.without_comments(text, omissions), rings)
+    page = _page(text, Rows(rings, is_table=bool(columns)), puzzle, omissions)
+    numbers.drop_lone_counts(page.rows, rings)
+    form = _form(page.rows, rings)
+    is_a_guess = form == "states" and not numbers.stand_in_twos(page.rows)
+    by_line = _positions(page, puzzle) if form == "chain" else _moves(page.rows, form, rings)
+    if not any(by_line):
         raise UnreadableError("no_moves", 1)
-    left_out = table.left_out + tokens.left_out
-    return Reading(form, entries, lines, tokens, left_out, doubts, table.is_table)
-
-
-def _drop_padding(tokens: Tokens) -> None:
-    """All that says nothing goes, but for what shows that a row's first number is a ring."""
-    tokens.rename("N", "n")
-    if has_any(tokens.shape, "fr"):
-        tokens.shape = rewritten(tokens.shape, _with_telling_words_kept)
-    # Beside words, as in "ring 3 - off", a loose dash is punctuation.
-    tokens.drop("_fr~^" if has_any(tokens.shape, DIRECTION_WORDS) else "_fr")
-    tokens.rename("R~^", "r-+")
-
-
-def _with_telling_words_kept(row: str) -> str:
-    """As R: "ring" before the first number, and any word beside a lone one. Neither is a step."""
-    if re.match("f*rn|[fr]*n[fr]*$", row):
-        row = re.sub("[fr]", "R", row, count=1)
-    # The colon of "state:" makes no label, and neither "1, take 3" nor "1、ring 2" is the pair.
-    row = re.sub("'(?<![fR]n')(?=[frR]++n(?!'))", ":", row)
-    return re.sub("^n,(?=[fr])", "n|", row.replace("f:", "__"))
-
-
-def _find_checkpoints(tokens: Tokens) -> None:
-    """The rings still on, in brackets after a move: "下12 (987654)"."""
-    checkpoint = r"\((?<=n\()n[n,']*+\)"
-    tokens.shape = re.sub(
-        checkpoint, lambda found: "k".ljust(len(found[0]) - 1, ",") + ")", tokens.shape
+    return Reading(
+        form="states" if "state" in columns else form,
+        entries=[entry for found in by_line for entry in found],
+        lines=array("I", (line for line, found in enumerate(by_line, 1) for _entry in found)),
+        page=page,
+        kinds={kind for row in set(page.rows) for kind in row.kinds},
+        omissions=omissions,
+        is_table=bool(columns),
+        is_a_guess=is_a_guess,
     )
 
 
-def _join_pairs(tokens: Tokens) -> None:
-    """Only beside words are "1, 2" and "1 2" the pair. By themselves they are two moves."""
-    words, joined = tokens.words, array("I")
-    for first in (
-        re.finditer("n(?=('?,?)n)", tokens.shape) if has_any(tokens.shape, DIRECTION_WORDS) else ()
-    ):
-        one, other = first.start(), first.end(1)
-        if {words[one], words[other]} in ({"1", "2"}, {"一", "二"}):
-            words[other] = BOTH
-            joined.extend(range(one, other))
-    tokens.relabel(joined, "_")
-    tokens.drop("_")
+def _page(text: str, rows: Rows, puzzle: Puzzle, omissions: Omissions) -> Page:
+    lines = spelling.lines_of(text)
+    headings = prose.drop_headings(lines, rows, omissions)
+    numbers.refuse_if_laid_across(lines, rows)
+    steps.find(lines, rows, puzzle, omissions)
+    if len(set(lines)) > MOST_DIFFERENT_LINES:
+        raise UnreadableError("too_varied", 1)
+    page = prose.page_of([rows[line] for line in lines], headings, puzzle.rings)
+    for line, row in enumerate(page.rows, 1):
+        if row.count:
+            omissions.add("remark", line, row.count)
+    return page
 
 
-def _form(tokens: Tokens, rings: int) -> Form:
-    shape = tokens.shape
-    if has_any(shape, DIRECTIONS):
-        has_unsigned = shape.count("n") > shape.count("-")
-        return "integers" if has_unsigned and grammar.is_numbers(shape) else "directed"
-    numbers = set(tokens.words_of("n"))
-    if "b" in shape:
+def _for_each(rows: list[Row], function: Callable[[Row], Result]) -> list[Result]:
+    results = {row: function(row) for row in set(rows)}
+    return [results[row] for row in rows]
+
+
+def _form(rows: list[Row], rings: int) -> Form:
+    distinct = Counter(rows)
+    if any(row.has_direction for row in distinct):
+        are_integers = any(row.rest for row in distinct) and all(row.is_numbers for row in distinct)
+        return "integers" if are_integers else "directed"
+    written = {number.text for number in {token for row in distinct for token in row.rest}}
+    if "0" in written and numbers.has_states(distinct):
+        return "states"
+    if any("position" in row.kinds for row in distinct):
         # Numbers are rings only where each has its position beside it, and else slips in a chain.
-        is_beside = all(row.count("n") <= row.count("b") for row in set(rows_of(shape)))
-        are_short = all(len(number) <= 2 or IS_PAIR.fullmatch(number) for number in numbers)
-        return "bare" if rings > 1 and numbers and is_beside and are_short else "chain"
-    if not "".join(numbers).strip("01") and not numbers <= {"1", "10", "11"}:
+        are_rings = rings > 1 and written and all(len(each) <= 2 for each in written - {BOTH})
+        are_beside = (len(row.rest) <= len(row.all("position")) for row in distinct)
+        return "bare" if are_rings and all(are_beside) else "chain"
+    if not written or (not "".join(written).strip("01") and not written <= {"1", "10", "11"}):
         return "chain"
-    first = next(tokens.words_of("n"), BOTH)
-    digits = "" if IS_PAIR.fullmatch(first) else spelling.digits_of(first)
-    is_run = len(digits) > (2 if shape.count("n") > 1 else 1) and digits not in _PAIR_AS_A_NUMBER
-    return "digits" if is_run and rings <= 9 else "bare"
+    first_two = list(islice((number for row in rows for number in row.rest), 2))
+    return "digits" if rings <= 9 and _is_a_run(first_two) else "bare"
 
 
-def _rings_in(number: str, form: Form) -> Sequence[str]:
-    is_run = form == "digits" and not IS_PAIR.fullmatch(number)
-    return spelling.digits_of(number) if is_run else [number]
+def _is_a_run(first_two: list[Token]) -> bool:
+    """As in "1312", and in "13" with nothing else."""
+    if not first_two or first_two[0].value is None:
+        return False
+    digits = spelling.digits_of(first_two[0].text)
+    return len(digits) > len(first_two) and digits not in PAIR_AS_A_NUMBER
 
 
-def _positions(tokens: Tokens, rings: int) -> tuple[list[Entry], "array[int]"]:
-    shape = tokens.shape
-    positions: list[Entry] = []
-    lines = array("I")
-    # "a -> b" on one line and "b -> c" on the next.
-    links = {found.end() - 1 for found in re.finditer("\n[^nb\n]*+b(?=[^nb\n]*+b)", shape)}
-    for at, line in zip(indexes_of(shape, "nb"), tokens.lines_of("nb"), strict=True):
-        bits = tokens.words[at].removeprefix("0b")
-        if len(bits) != rings or bits.strip("01"):
-            raise tokens.refusal("not_a_position", at)
-        if at not in links or positions[-1:] != [int(bits, 2)]:
-            positions.append(int(bits, 2))
-            lines.append(line)
-    return positions, lines
+def _with_digits_apart(row: Row) -> Row:
+    apart: list[Token] = []
+    for token in row.tokens:
+        is_a_run = token.value is not None
+        apart += map(_DIGITS.__getitem__, spelling.digits_of(token.text)) if is_a_run else [token]
+    return Row(row.text, tuple(apart))
 
 
-def _moves(
-    tokens: Tokens, form: Form, rings: int, names_rings: bool
-) -> tuple[list[Entry], "array[int]"]:
-    numbers: Iterable[str] = tokens.words_of("n")
-    directions: Iterable[Direction | None] = repeat(None)
-    if form in ("directed", "states"):
-        directions, lines = grammar.directions(tokens)
-    else:
-        lines = tokens.lines_of("n")
-    if form == "integers":
-        signs = without(tokens.shape.replace("-n", "-"), MARKS + "bks_\n")
-        directions = map(_SIGNED.__getitem__, signs)
+def _moves(rows: list[Row], form: Form, rings: int) -> Sequence[Sequence[Entry]]:
+    """The moves that begin on each line. The rows are left with one number for each move."""
+    if form == "states":
+        rows[:] = _for_each(rows, numbers.with_states_as_directions)
     elif form == "digits":
-        runs = [_rings_in(number, form) for number in numbers]
-        numbers = chain.from_iterable(runs)
-        lines = array("I", chain.from_iterable(map(repeat, lines, map(len, runs))))
+        rows[:] = _for_each(rows, _with_digits_apart)
+    elif form != "directed":
+        numbers.refuse_tallies(rows, rings)
+    highest = max(_HIGHEST_BARE_RING, rings) if form == "bare" else _HIGHEST_RING
+    for row in dict.fromkeys(rows):
+        if max(values_of(set(row.tokens)), default=0) > highest:
+            raise UnreadableError("run_together", rows.index(row) + 1)
+    if form in ("directed", "states"):
+        return _directed(rows)
+    return _for_each(rows, _integers if form == "integers" else _bare_rings)
 
-    @cache
-    def move_of(number: str, direction: Direction | None) -> WrittenMove:
-        if IS_PAIR.fullmatch(number):
-            return WrittenMove(PAIR, direction)
-        digits = spelling.digits_of(number)
-        if len(digits) > _LONGEST_RING or (not direction and int(digits) > max(99, rings)):
-            raise tokens.refusal("run_together", tokens.words.index(number))
-        may_be_pair = number in _PAIR_AS_A_NUMBER and not (names_rings and int(number) <= rings)
-        return WrittenMove((int(digits),), direction, may_be_pair)
 
-    return list(paced(map(move_of, numbers, directions))), lines
+def _bare_rings(row: Row) -> list[WrittenMove]:
+    moves = {each: written_move(each.value, None, each.may_be_pair) for each in set(row.rest)}
+    return [moves[number] for number in row.rest]
+
+
+def _integers(row: Row) -> list[WrittenMove]:
+    return [
+        written_move(token.value, before.direction or "on", token.may_be_pair)
+        for before, token in zip(row.tokens[:1] + row.tokens, row.tokens, strict=False)
+        if token.kind == "number"
+    ]
+
+
+def _directed(rows: list[Row]) -> list[Sequence[WrittenMove]]:
+    """Half a move may be finished below, though not by a new step or by one whole move."""
+    by_line = [row.moves for row in rows]
+    half: tuple[Token, ...] = ()
+    half_at = 0
+    # The blame goes to the line where rings and directions first fell out of step.
+    blame = None
+    for at, row in enumerate(rows):
+        if not row.rest and not (half and (row.moves or row.has("step"))):
+            continue
+        if blame:
+            if row.has("step") or (len(row.moves) == 1 and not row.rest):
+                raise blame
+            row = Row(row.text, half + row.tokens)
+            by_line[half_at], by_line[at] = [*by_line[half_at], *row.moves[:1]], row.moves[1:]
+        half, half_at = row.rest, at
+        blame = (blame or _refusal(row, at + 1)) if half else None
+        if blame and len(half) > 1:
+            raise blame
+    if blame:
+        raise blame
+    return by_line
+
+
+def _refusal(row: Row, line: int) -> UnreadableError:
+    directions = {token.direction for token in row.tokens if token.direction}
+    has_a_clash = any(token.kind != "number" and not token.direction for token in row.rest[:2])
+    if has_a_clash or (len(row.all("number")) == 1 and len(directions) > 1):
+        return UnreadableError("two_directions", line)
+    cause: Cause = "no_direction" if row.rest[0].kind == "number" else "no_ring"
+    return UnreadableError(cause, line, row.rest[0].text)
+
+
+def _positions(page: Page, puzzle: Puzzle) -> list[list[int]]:
+    """The positions on each line."""
+    by_line: list[list[int]] = []
+    latest: list[int] = []
+    for line, row in enumerate(page.rows, 1):
+        positions = _positions_in(row, line, puzzle.rings) if row.tokens else []
+        # "a -> b" on one line and "b -> c" on the next.
+        is_linked = len(positions) > 1 and positions[:1] == latest[-1:]
+        by_line.append(positions[1:] if is_linked else positions)
+        latest = positions or latest
+    line, named = page.doubts.get("above", (0, None))
+    if named and named.kind == "position" and len(named.text) == puzzle.rings:
+        position, following = int(named.text, 2), next(filter(None, by_line), [])
+        # In "Ann: 11110" the position begins the chain, if it fits there or the next one does not.
+        fits = _are_near(puzzle.start, position) or not any(
+            _are_near(puzzle.start, each) for each in following[:1]
+        )
+        if fits and position not in (puzzle.start, puzzle.goal):
+            by_line[line - 1] = [position]
+    return by_line
+
+
+def _positions_in(row: Row, line: int, rings: int) -> list[int]:
+    written = [token.text for token in row.tokens if token.kind in ("number", "position")]
+    # The bits may stand in groups, as in "111 111 110".
+    if len(whole := "".join(written)) == rings:
+        written = [whole]
+    for bits in written:
+        if len(bits) != rings or bits.strip("01"):
+            raise UnreadableError("not_a_position", line, bits)
+    return [int(bits, 2) for bits in written]
+
+
+def _are_near(one: int, other: int) -> bool:
+    """They differ in one ring or in the pair, at most."""
+    return (one ^ other).bit_count() <= 1 or one ^ other == 0b11

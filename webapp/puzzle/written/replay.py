@@ -3,16 +3,16 @@
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain, repeat
 from operator import xor
 from typing import Literal, NamedTuple
 
-from webapp.pacing import paced
 from webapp.puzzle.path import distance_of
 from webapp.puzzle.rules import PAIR, Move, Puzzle, all_on, is_free, is_on, only
+from webapp.puzzle.written.grammar import WrittenMove
 from webapp.puzzle.written.problems import UnreadableError
-from webapp.puzzle.written.reader import Entry, WrittenMove
+from webapp.puzzle.written.reader import Entry
 
 Fault = Literal[
     "no_such_ring",
@@ -58,7 +58,7 @@ class Replay:
 
     def counted(self) -> tuple[list[Move], Sequence[int]]:
         """The moves and their lines in the puzzle's counting, where a pair may be two."""
-        distinct = set(paced(self.moves))
+        distinct = set(self.moves)
         if self.puzzle.counting == "pair" or distinct.isdisjoint(_HALVES):
             return self.moves, self.lines
         parts_of = {move: _HALVES.get(move, (move,)) for move in distinct}
@@ -106,10 +106,10 @@ def replay(entries: Sequence[Entry], lines: Sequence[int], puzzle: Puzzle) -> Re
     return Replay(puzzle, moves, lines, position)
 
 
-def attempt(entries: Sequence[Entry], lines: Sequence[int], puzzle: Puzzle) -> Replay | None:
+def attempt(entries: Sequence[Entry], puzzle: Puzzle, lines: Sequence[int] = ()) -> Replay | None:
     """The replay of a guess, which is dropped if it has two meanings."""
     try:
-        return replay(entries, lines, puzzle)
+        return replay(entries, lines or range(len(entries)), puzzle)
     except UnreadableError:
         return None
 
@@ -139,6 +139,7 @@ def first_away(moves: list[Move], puzzle: Puzzle) -> int | None:
     return None
 
 
+@lru_cache(maxsize=1024)
 def change_of(move: Move) -> int:
     return sum(map(only, move.rings))
 

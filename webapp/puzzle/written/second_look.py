@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
-from webapp.pacing import paced
 from webapp.puzzle.rules import MAX_RINGS, PAIR, Puzzle, all_on, bits, only
-from webapp.puzzle.written.reader import Entry, Form, Reading, WrittenMove
+from webapp.puzzle.written.grammar import WrittenMove
+from webapp.puzzle.written.reader import Entry, Form, Reading
 from webapp.puzzle.written.replay import Replay, attempt, first_away
 
 Convention = Literal[
@@ -36,14 +36,14 @@ class Guess(NamedTuple):
 
 def other_reading(reading: Reading, puzzle: Puzzle) -> Guess | None:
     """The nearest convention and puzzle under which the list is a solution."""
-    tally = Counter(paced(reading.entries))
+    tally = Counter(reading.entries)
     for other in _puzzles(tally, puzzle):
         for convention, meaning in _conventions(reading, other.rings):
             if not _is_worth_trying(convention, other, puzzle):
                 continue
             if _end_of(reading, tally, meaning, other) != other.goal:
                 continue
-            result = attempt(list(map(cache(meaning), reading.entries)), reading.lines, other)
+            result = attempt(list(map(cache(meaning), reading.entries)), other, reading.lines)
             if result and _is_convincing(result, puzzle):
                 return Guess(convention, result)
             if len(reading.entries) > LONG_LIST:

@@ -1,11 +1,9 @@
 """What the checker says, in the language of the moment."""
 
-from typing import assert_never
-
 from webapp.i18n import _, figure
 from webapp.puzzle.rules import Puzzle, all_on, bits
-from webapp.puzzle.written.problems import LeftOut, UnreadableError
-from webapp.puzzle.written.reader import Reading
+from webapp.puzzle.written.problems import LeftOut, Omitted, UnreadableError
+from webapp.puzzle.written.reader import MOST_DIFFERENT_LINES, Reading
 from webapp.puzzle.written.replay import Obstacle
 from webapp.puzzle.written.second_look import Convention
 from webapp.typed import shortened
@@ -22,11 +20,12 @@ def how_read(reading: Reading) -> str:
         "digits": _("bare ring numbers, one digit each"),
         "chain": _("a chain of positions with ring 1 rightmost"),
     }[reading.form]
+    has_steps = "step" in reading.kinds
     if reading.is_table:
         return _("Read as %(form)s, leaving out the table’s other columns.", form=form)
-    if reading.has_steps and reading.has_claims:
+    if has_steps and reading.has_claims:
         return _("Read as %(form)s, leaving out step numbers and positions.", form=form)
-    if reading.has_steps:
+    if has_steps:
         return _("Read as %(form)s, leaving out step numbers.", form=form)
     if reading.has_claims:
         return _("Read as %(form)s, leaving out the positions beside them.", form=form)
@@ -53,13 +52,13 @@ def why_illegal(obstacle: Obstacle, rings: int) -> str:
     return message % {"ring": obstacle.ring, "other": obstacle.other, "rings": rings}
 
 
-def why_left_out(left_out: LeftOut) -> str:
+def why_left_out(kind: Omitted, left_out: LeftOut) -> str:
     message = {
         "remark": _("On line %(line)s, “%(text)s” was taken for a remark, and not checked."),
         "column": _("On line %(line)s, “%(text)s” is in a column that was not checked."),
         "step": _("On line %(line)s, the step number “%(text)s” does not count up."),
         "position": _("On line %(line)s, “%(text)s” is not the position that the moves lead to."),
-    }[left_out.kind] % {"line": left_out.line, "text": shortened(left_out.text, LONGEST_QUOTE)}
+    }[kind] % {"line": left_out.line, "text": shortened(left_out.text, LONGEST_QUOTE)}
     if left_out.count == 1:
         return message
     return _(
@@ -91,67 +90,57 @@ def how_else_read(convention: Convention | None, other: Puzzle, given: Puzzle) -
 
 
 def why_unreadable(error: UnreadableError, line: str, rings: int) -> str:
-    match error.cause:
-        case "no_moves":
-            return _("The text holds no moves. Write them like -1 -3 +1, or off 1, off 3, on 1.")
-        case "unknown_words":
-            why = _(
-                "This looks like a move, but “%(fragment)s” cannot be read. Write moves like "
-                "“off 3” or “-3”, and put a name or a remark on a line of its own, after “# ”."
-            )
-        case "may_be_a_move":
-            why = _(
-                "Part of this could be a move or a remark, and the verdict depends on which. "
-                "Write a move like the others, with its ring’s number, and a remark after “# ”."
-            )
-        case "no_direction":
-            why = _(
-                "The number %(fragment)s has no direction. Give each ring its own, as in "
-                "“off 3”, and write a step number as “1.” at the start of its line."
-            )
-        case "no_ring":
-            why = _("A direction has no ring. Give each its own, as in “off 3”.")
-        case "two_directions":
-            why = _("One ring is said to go both on and off. Keep one direction for each move.")
-        case "not_a_position":
-            why = _(
-                "%(fragment)s is not a position of this puzzle. Write a 0 or a 1 for each ring, "
-                "%(rings)s in all, with ring 1 rightmost."
-            )
-        case "run_together":
-            why = _("These digits cannot be told apart. Put a space between ring numbers.")
-        case "steps_or_rings":
-            why = _(
-                "Some numbers could be steps or rings. Write each step number as “1.” at the "
-                "start of a line, or write only the rings, all on one line."
-            )
-        case "loose_numbers":
-            why = _(
-                "Some of these numbers may not be rings. Use commas or tabs under a header such "
-                "as “step,ring,note”, or write only the rings, all on one line."
-            )
-        case "side_by_side":
-            why = _(
-                "The columns seem to be lists side by side. Check each solution by itself, with "
-                "its moves one below the other."
-            )
-        case "laid_across":
-            why = _("The steps run across the sheet. Give each step a row, and not a column.")
-        case "unnamed_columns":
-            why = _(
-                "The rings stand in two columns, which may mean off and on, and this one would be "
-                "in the wrong column. Name them in a header, such as “off,on”, or use only one."
-            )
-        case "many_tables":
-            why = _("There are too many different tables. Put the moves under one header.")
-        case "ring_or_pair":
-            why = _(
-                "%(fragment)s could be one ring or rings 1 and 2, and both are legal here. "
-                "Write “ring %(fragment)s” or “1&2”."
-            )
-        case _:
-            assert_never(error.cause)
-    why %= {"fragment": shortened(error.fragment.removeprefix("0b"), LONGEST_QUOTE), "rings": rings}
+    if error.cause == "no_moves":
+        return _("The text holds no moves. Write them like -1 -3 +1, or off 1, off 3, on 1.")
+    if error.cause == "too_varied":
+        message = _("The text has more than %(most)s different lines, which is the limit.")
+        return message % {"most": figure(MOST_DIFFERENT_LINES)}
+    why = {
+        "unknown_words": _(
+            "This looks like a move, but “%(fragment)s” cannot be read. Write moves like "
+            "“off 3” or “-3”, and put a name or a remark on a line of its own, after “# ”."
+        ),
+        "may_be_a_move": _(
+            "Part of this could be a move or a remark, and the verdict depends on which. "
+            "Write a move like the others, with its ring’s number, and a remark after “# ”."
+        ),
+        "no_direction": _(
+            "The number %(fragment)s has no direction. Give each ring its own, as in "
+            "“off 3”, and write a step number as “1.” at the start of its line."
+        ),
+        "no_ring": _("A direction has no ring. Give each its own, as in “off 3”."),
+        "two_directions": _(
+            "One ring is said to go both on and off. Keep one direction for each move."
+        ),
+        "not_a_position": _(
+            "%(fragment)s is not a position of this puzzle. Write a 0 or a 1 for each ring, "
+            "%(rings)s in all, with ring 1 rightmost."
+        ),
+        "run_together": _("These digits cannot be told apart. Put a space between ring numbers."),
+        "steps_or_rings": _(
+            "Some numbers could be steps or rings. Write each step number as “1.” at the "
+            "start of a line, or write only the rings, all on one line."
+        ),
+        "loose_numbers": _(
+            "Some of these numbers may not be rings. Use commas or tabs under a header such "
+            "as “step,ring,note”, or write only the rings, all on one line."
+        ),
+        "side_by_side": _(
+            "The columns seem to be lists side by side. Check each solution by itself, with "
+            "its moves one below the other."
+        ),
+        "several_lists": _("Another solution seems to begin here. Check each one by itself."),
+        "laid_across": _("The steps run across the sheet. Give each step a row, and not a column."),
+        "unnamed_columns": _(
+            "The rings stand in two columns, which may mean off and on, and this one would be "
+            "in the wrong column. Name them in a header, such as “off,on”, or use only one."
+        ),
+        "many_tables": _("There are too many different tables. Put the moves under one header."),
+        "ring_or_pair": _(
+            "%(fragment)s could be one ring or rings 1 and 2, and both are legal here. "
+            "Write “ring %(fragment)s” or “1&2”."
+        ),
+    }[error.cause] % {"fragment": shortened(error.fragment, LONGEST_QUOTE), "rings": rings}
     quote = shortened(line.strip(), LONGEST_QUOTE)
     return _(
         "In the text, line %(line)s, “%(quote)s”: %(why)s", line=error.line, quote=quote, why=why

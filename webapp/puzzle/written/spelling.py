@@ -1,7 +1,9 @@
 """Evening out the ways to write one character or one number."""
 
+import io
 import re
 import unicodedata
+from sys import intern
 
 from webapp.puzzle.written import vocabulary
 
@@ -20,7 +22,7 @@ _REPLACED = {
     "\n": "\n",
     "\N{COMBINING ENCLOSING KEYCAP}": CIRCLED,
     "№": "#",
-    "§": " ",
+    **dict.fromkeys("§¤", " "),
 }
 _NUMBER_WORDS = {
     word: str(number)
@@ -28,6 +30,7 @@ _NUMBER_WORDS = {
     for number, word in enumerate(words, 1)
 }
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_MOST_DIGITS = 60
 _CHINESE_TERM = re.compile("([0-9]?)([十百千]?)")
 _CHINESE_DIGITS = str.maketrans(vocabulary.CHINESE_DIGITS)
 
@@ -35,6 +38,11 @@ _CHINESE_DIGITS = str.maketrans(vocabulary.CHINESE_DIGITS)
 def with_newlines(text: str) -> str:
     """Not by `splitlines`, which also breaks where a text box does not, and would miscount."""
     return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def lines_of(text: str) -> list[str]:
+    """Equal lines are one string, since a million short ones would take 60 MB."""
+    return [intern(line[:-1]) for line in io.StringIO(text + "\n")]
 
 
 def plain(text: str) -> str:
@@ -60,12 +68,16 @@ def _plain(character: str) -> str:
     return "".join(_REPLACED.get(each, each) for each in normal) if len(normal) <= 3 else character
 
 
+def value_of(number: str) -> int:
+    """Converting a very long number is slow, and it is no step or ring in any case."""
+    return int(digits_of(number[:_MOST_DIGITS]))
+
+
 def digits_of(number: str) -> str:
-    """The digits of a number in words, in Chinese numerals, or with `_` between its groups."""
-    number = number.removeprefix("the ").removesuffix(" ring")
+    """The digits of a number in words, in Chinese numerals, or in groups of three."""
     if number.isdecimal() or number in _NUMBER_WORDS:
         return _NUMBER_WORDS.get(number, number)
-    digits = number.replace("_", "").translate(_CHINESE_DIGITS)
+    digits = number.replace("_", "").replace(",", "").translate(_CHINESE_DIGITS)
     if digits.isdecimal():
         return digits
     terms = (term for term in _CHINESE_TERM.findall(digits) if any(term))

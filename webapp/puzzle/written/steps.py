@@ -1,226 +1,235 @@
-"""Telling step numbers from rings. A step is named, as in "Step 1", or is a label, as in "1.",
-or stands in a first column that counts up."""
+"""Telling step numbers from rings.
+
+A line that begins with a number proposes a *numbering*: that the number is a step, and so is each
+that counts on from it along the line. The proposals are taken if together they count. One is also
+taken by itself if it has a name or a label, as in "Step 7" or "7.", and then a slip is reported.
+"""
 
 import re
-from array import array
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
-from itertools import compress, pairwise, starmap
-from operator import le, sub
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
+from sys import intern
+from typing import Literal, NamedTuple
 
-from webapp.puzzle.written.grammar import is_directed, is_numbers
-from webapp.puzzle.written.spelling import digits_of
-from webapp.puzzle.written.tokens import (
-    DIGITS,
-    DIRECTION_WORDS,
-    DIRECTIONS,
-    IS_PAIR,
-    MARKS,
-    STEP,
-    Tokens,
-    has_any,
-    indexes_of,
-    rewritten,
-    without,
-)
+from webapp.puzzle.rules import Puzzle, bits
+from webapp.puzzle.written.problems import Omissions, UnreadableError
+from webapp.puzzle.written.rows import CONVINCING, Row, Rows, counts
+from webapp.puzzle.written.spelling import CIRCLED, value_of
+from webapp.puzzle.written.tokens import DIGITS, ONE_AND_TWO, STEP, is_bits
 
-# Fewer rows than this can begin with rising ring numbers by chance.
-CONVINCING_ROWS = 4
-_LONGEST_STEP = 60
-_LONGEST_PIECE = 2000
-_NUMBER = re.compile(DIGITS)
+# What shows that a number is a step, as far as its own line can say.
+Evidence = Literal[
+    "name",  # Step 7
+    "label",  # 7. off 3
+    "bare label",  # 7. 3
+    "spare",  # 7 off 3, and 7 3
+    "none",  # 7 off, and 7
+    "broken",  # 7. off 3 8. on
+]
+
 _LABEL_MARKS = (".", ":", ")", "]")
-_SEVERAL_BARE = re.compile(r"[.:,;|'b]*+n[.:,;|'b]*+(n)[^-dDvVpPhH+\n]*+$", re.MULTILINE)
-
-# What a row's first number is, as far as the row alone can say.
-_LABEL = "L"  # 7. off 3
-_BARE_LABEL = "B"  # 7. 3
-_SPARE = "S"  # 7 off 3, and 7 3
-_NEEDED = "E"  # 7 off
-_ALONE = "A"  # 7
-_ABSENT = "O"  # off 3
-
-
-def counts(numbers: Sequence[int]) -> bool:
-    """They rise, or with few slips go up or down by one."""
-    gaps = list(map(sub, numbers[1:], numbers))
-    if len(numbers) < CONVINCING_ROWS:
-        return set(gaps) <= {1}
-    return min(gaps) > 0 or 4 * max(gaps.count(1), gaps.count(-1)) > 3 * len(gaps)
-
-
-def run_on(numbers: Iterable[int]) -> bool:
-    """From 0 or 1, with no slip."""
-    lags = starmap(sub, enumerate(numbers, 1))
-    first = next(lags, None)
-    return first in (0, 1) and all(lag == first for lag in lags)
+# These also stand between rings, as in "1、2 off", so they make a label only before a word.
+_WEAK_LABEL_MARKS = ("、", CIRCLED)
+_CELL_MARKS = ("\t", "|", '"')
+_BULLETS = " •~|\"'([#"
+_NAMED_STEP = re.compile(f"{STEP}([0-9]++)")
+_MARK = rf"""(?![0-9b]|\.0(?![0-9]))[*' ]*+(?P<mark>[.:)\],;|\t"、{CIRCLED}]?)"""
+# The pair is no step, but shows that its column holds rings.
+_FIRST_NUMBER = re.compile(
+    rf"(?P<lead>[{re.escape(_BULLETS)}]*+(?:(?:move|no\.?|第) ?#?)?"
+    rf"(?:{ONE_AND_TWO}|(?P<number>{DIGITS}))){_MARK}"
+)
+_LATER_NUMBER = re.compile(
+    rf"(?P<bracket>\(?)(?<![0-9&/+-])(?<!and )(?P<number>[0-9]{{1,9}}+)(?!&){_MARK}"
+)
+# The search along a line gives up after this many characters, or numbers that follow no move.
+_LONGEST_PIECE, _MOST_FALSE_STEPS = 2000, 3
 
 
-def value_of(word: str) -> int:
-    """The number in a word, or -1 if it has none that could be a step."""
-    if len(word) > _LONGEST_STEP:
-        return -1
-    if (digits := word.removeprefix(STEP)).isdecimal():
-        return int(digits)
-    number = None if re.search("&|and|一二|^0b", word) else _NUMBER.search(word.replace(",", ""))
-    return int(digits_of(number[0])) if number else -1
+class _Numbering(NamedTuple):
+    steps: Sequence[int]
+    evidence: Evidence
+    # The line with STEP in place of each step.
+    line: str
+    # The first step as written, its mark, and what follows each step.
+    lead: str = ""
+    mark: str = ""
+    pieces: Sequence[Row] = ()
 
 
-def find(tokens: Tokens, rings: int) -> None:
-    """Relabel the step numbers, and report those that do not count."""
-    tokens.relabel(_labels_within_rows(tokens), "s")
-    _find_first_numbers(tokens, rings)
-    if "s" not in tokens.shape and is_numbers(tokens.shape):
-        tokens.relabel(_unmarked_within_rows(tokens), "s")
-    if "s" in tokens.shape:
-        _report_slips(tokens)
+def find(lines: list[str], rows: Rows, puzzle: Puzzle, omissions: Omissions) -> None:
+    """Put STEP in place of each step number, and report those that do not count."""
+    numbering_of = lru_cache(partial(_numbering_of, rows))
+    proposals = [numbering_of(line) for line in lines]
+    trusted = _trusted(lines, proposals, rows, puzzle)
+    steps: list[int] = []
+    slips = []
+    for at, proposal in enumerate(proposals):
+        if proposal and (proposal.evidence in trusted or _is_unfinished(proposal, steps, trusted)):
+            lines[at] = proposal.line
+            for step in proposal.steps:
+                if steps and step <= steps[-1]:
+                    slips.append((at + 1, step))
+                steps.append(step)
+    counts_down = slips and steps[-1] < steps[0] and counts(steps[::-1])
+    for line, step in () if counts_down else slips:
+        omissions.add("step", line, str(step))
 
 
-def _report_slips(tokens: Tokens) -> None:
-    """Steps that are no higher than the one before, unless the whole list counts down."""
-    values = list(map(lru_cache(value_of), tokens.words_of("s")))
-    known = [value >= 0 for value in values]
-    numbers = list(compress(values, known))
-    if numbers and not (numbers[-1] < numbers[0] and counts(numbers[::-1])):
-        indexes = array("I", compress(indexes_of(tokens.shape, "s"), known))
-        tokens.report("step", array("I", compress(indexes[1:], map(le, numbers[1:], numbers))))
-
-
-def _labels_within_rows(tokens: Tokens) -> Iterator[int]:
-    """In "1. off 3 2. on 1", a label follows a ring, has the first one's mark, and counts on."""
-    shape, words = tokens.shape, tokens.words
-    for row in re.finditer(r"^(\(?)[nb]([.:)\]'])(?=.*[nb]\2.).*", shape, re.MULTILINE):
-        mark, first = row[2], row.end(1)
-        labels, step = [first], value_of(words[first]) + 1
-        like_the_first = re.compile(rf"[nb](?<{'=' if row[1] else '!'}\(.)(?=\{mark}[^.;)\n])")
-        for label in like_the_first.finditer(shape, first + 1, row.end()):
-            at = label.start()
-            if at - labels[-1] > _LONGEST_PIECE:
-                break
-            if value_of(words[at]) == step and shape[labels[-1] + 1 : at].strip(MARKS + DIRECTIONS):
-                labels.append(at)
-                step += 1
-        pieces = [shape[start + 2 : end] for start, end in pairwise([*labels, row.end()])]
-        if len(labels) > 1 and _can_follow(mark, pieces[0]):
-            if not all(_can_follow(mark, piece) for piece in set(pieces)):
-                raise tokens.refusal("steps_or_rings", first)
-            yield from labels
-
-
-def _unmarked_within_rows(tokens: Tokens) -> Sequence[int]:
-    """In "1 1, 2 3, 3 1, 4 2" every other number counts, and in "1 11110, 2 11010" each does."""
-    shape = tokens.shape
-    is_chain = without(shape, MARKS + "_\n").lstrip("b") == "nb" * shape.count("n")
-    numbers = indexes_of(shape, "n")
-    steps = numbers if is_chain else numbers[::2]
-    if len(steps) < 2 or (not is_chain and len(numbers) % 2):
-        return ()
-    if not run_on(value_of(tokens.words[at]) for at in steps):
-        return ()
-    if is_chain or len(steps) >= CONVINCING_ROWS:
-        return steps
-    # So few may count by chance, unless the marks between them make pairs too.
-    within, between = (shape[at + 1 : to].rstrip("-") for at, to in pairwise(numbers[:3]))
-    if within != between and "b" not in within + between:
-        raise tokens.refusal("steps_or_rings", steps[0])
-    return ()
-
-
-def _can_follow(mark: str, rest: str) -> bool:
-    """A mark makes a label, unless the rings bear it too, as in "(1) (3) (1)" and "1.3.1"."""
-    if is_numbers(rest):
-        return rest.strip(MARKS) != "" and mark not in rest.rstrip(".(")
-    return is_directed(rest)
-
-
-def _with_first_number_judged(row: str) -> str:
-    at = len(row) - len(row.lstrip("(|"))
-    rest = row[at + 1 :]
-    if row[at : at + 1] not in ("n", "b"):
-        return _ABSENT + row[1:] if row.strip(MARKS) and "s" not in row else row
-    if not rest.strip(MARKS):
-        kind = _ALONE
-    elif is_numbers(rest) and ("-" not in rest or not is_directed(rest)):
-        is_label = rest.startswith(_LABEL_MARKS) and _can_follow(rest[0], rest[1:])
-        kind = _BARE_LABEL if is_label else _SPARE
-    elif is_directed(rest):
-        # After a circled number or 、 the direction must come next, since "1、2 off" is the pair.
-        is_label = rest.startswith(_LABEL_MARKS) or (rest[0] == "'" and rest[1] != "n")
-        kind = _LABEL if is_label else _SPARE
-    else:
-        kind = _NEEDED
-    return row[:at] + kind + rest
-
-
-def _find_first_numbers(tokens: Tokens, rings: int) -> None:
-    rows = rewritten(tokens.shape, _with_first_number_judged)
-    column = indexes_of(rows, _LABEL + _BARE_LABEL + _SPARE)
-    if all(tokens.shape[at] == "b" for at in column):
-        return
-    numbers = [value_of(tokens.words[at]) for at in column]
-    # A number alone has no vote, as it may be a step that was left blank.
-    is_on_most_rows = len(column) > rows.count(_NEEDED) + rows.count(_ABSENT)
-    is_count = is_on_most_rows and min(numbers) >= 0 and counts(numbers)
-    if is_count and _SPARE in rows and len(column) < CONVINCING_ROWS:
-        is_count = _few_are_steps(tokens, column, rings)
-    if is_count:
-        _refuse_several_bare(tokens, indexes_of(rows, _SPARE))
-    else:
-        are_rings = _jump_about(numbers) or any(
-            IS_PAIR.fullmatch(tokens.words[at]) for at in column
-        )
-        labels = indexes_of(rows, _LABEL if are_rings else _LABEL + _BARE_LABEL)
-        column = array("I", (at for at in labels if value_of(tokens.words[at]) >= 0))
-    if column:
-        tokens.relabel(column, "s")
-        unfinished = indexes_of(rows, _NEEDED + _ALONE * is_count)
-        tokens.relabel(_next_steps(tokens, unfinished), "s")
-
-
-def _refuse_several_bare(tokens: Tokens, steps: Sequence[int]) -> None:
-    """In "2 3 19", the 2 may be a ring and the 19 a tally. Only a 0 or 1 for the state is safe."""
-    rows = filter(None, (_SEVERAL_BARE.match(tokens.shape, at + 1) for at in steps))
-    second_numbers = {tokens.words[row.start(1)] for row in rows}
-    if second_numbers and second_numbers != {"0", "1"}:
-        raise tokens.refusal("loose_numbers", steps[0])
-
-
-def _jump_about(numbers: list[int]) -> bool:
-    """Labels may all be "1." or start again, but those of "3: 0" and "1: 1" are the rings."""
-    gaps = list(map(sub, numbers[1:], numbers))
-    return len(numbers) >= CONVINCING_ROWS and 2 * (gaps.count(0) + gaps.count(1)) < len(gaps)
-
-
-def _next_steps(tokens: Tokens, candidates: Sequence[int]) -> Iterator[int]:
+def _is_unfinished(proposal: _Numbering, steps: list[int], trusted: set[Evidence]) -> bool:
     """The very next step may be left blank, or have half a move and so be refused."""
-    expected, searched = None, 0
-    for at in candidates:
-        if (step := tokens.shape.rfind("s", searched, at)) >= 0:
-            expected = value_of(tokens.words[step]) + 1
-        searched = at
-        if expected and value_of(tokens.words[at]) == expected:
-            expected += 1
-            yield at
+    if not steps or proposal.evidence != "none" or proposal.steps[0] != steps[-1] + 1:
+        return False
+    return "spare" in trusted or bool(proposal.pieces[0].tokens)
 
 
-def _few_are_steps(tokens: Tokens, column: Sequence[int], rings: int) -> bool:
-    """A few rows may count up by chance, so what follows the numbers has to bear it out."""
-    rests = [tokens.shape[at + 1 :].partition("\n")[0] for at in column]
-    rest, (first, *after) = rests[0], tokens.words[column[0] : column[0] + 3]
-    if len(rests) == 1:
-        # "1<tab>2<tab>off" is a row of a table, but "1 2 off" and "1<tab>3" might be anything.
-        is_full = is_directed(rest) and has_any(rest, DIRECTION_WORDS + "b")
-        is_sure = is_full and (rest[0] == "|" or (rest.count(",") > 1 and "b" in rest))
-        may_be_pair = "2" in after and re.match("n:?[^n.]|,n,", rest) is not None
-        may_be_row = rest.startswith(("|", "-n")) and "n" in rest
-        is_doubtful = first == "1" and rest.count("n") <= 1 and (may_be_pair or may_be_row)
-    elif all(is_numbers(rest) and "b" not in rest for rest in rests):
-        is_doubtful = not 1 < value_of(first) <= rings
-        one_move = {"n", "-n"} if is_doubtful else {"-n"}
-        is_sure = all(without(rest, MARKS) in one_move for rest in rests)
-    else:
+def _numbering_of(rows: Rows, line: str) -> _Numbering | None:
+    if STEP in line:
+        steps = tuple(map(value_of, _NAMED_STEP.findall(line)))
+        return _Numbering(steps, "name", intern(_NAMED_STEP.sub(STEP, line)))
+    if is_bits(line, rows.rings) or not (first := _FIRST_NUMBER.match(line)):
+        return None
+    lead, number, mark = first.groups()
+    step, rest = value_of(number) if number else -1, line[first.end() :]
+    if str(step + 1) in rest and (along := _along(rows, step, lead, mark, rest)):
+        return along
+    if (piece := rows[rest]).is_prose:
+        return None
+    return _Numbering(
+        (step,), _evidence(mark, piece), intern(f"{STEP} {rest}"), lead, mark, (piece,)
+    )
+
+
+def _evidence(mark: str, piece: Row) -> Evidence:
+    if not piece.is_directed and not (piece.is_numbers and piece.has("number", "position")):
+        return "none"
+    is_word = piece.tokens[0].direction or piece.tokens[0].is_named
+    has_label = mark in _LABEL_MARKS or (mark in _WEAK_LABEL_MARKS and is_word)
+    if piece.is_directed or not has_label:
+        return "label" if has_label else "spare"
+    # A mark makes no label if the rings bear it too, as in "(1) (3) (1)" and "1.3.1".
+    others = piece.tokens[:-1] if mark == "." else piece.tokens
+    return "spare" if any(token.mark == mark for token in others) else "bare label"
+
+
+def _along(rows: Rows, first: int, lead: str, mark: str, rest: str) -> _Numbering | None:
+    """Cut "off 3 2. on 1" at each number that counts on, is marked alike, and follows a move."""
+    fitting = ("label", "bare label") if mark in _LABEL_MARKS else ("label", "spare")
+    pieces: list[Row] = []
+    start = false_steps = 0
+    for found in _LATER_NUMBER.finditer(rest.rstrip(" .,;。)]")):
+        if found.start() - start > _LONGEST_PIECE or false_steps > _MOST_FALSE_STEPS:
+            break
+        is_alike = found["mark"] == mark and bool(found["bracket"]) == ("(" in lead)
+        if is_alike and int(found["number"]) == first + len(pieces) + 1:
+            false_steps += 1
+            if _evidence(mark, piece := rows[rest[start : found.start()]]) in fitting:
+                pieces.append(piece)
+                start, false_steps = found.end(), 0
+    if not pieces:
+        return None
+    pieces.append(rows[rest[start:]])
+    evidence, distinct = _evidence(mark, pieces[0]), set(pieces)
+    is_whole = all(_evidence(mark, piece) in fitting for piece in distinct)
+    if evidence == "spare" and not (is_whole and _are_alike(distinct)):
+        return None
+    line = "".join(f"{STEP} {piece.text} " for piece in pieces)
+    steps = range(first, first + len(pieces))
+    return _Numbering(steps, evidence if is_whole else "broken", line, lead, mark, pieces)
+
+
+def _are_alike(pieces: set[Row]) -> bool:
+    """Where only the count shows the steps, bare moves must have as many numbers each."""
+    shapes = {(piece.has_words, len(piece.all("number"))) for piece in pieces}
+    is_one_move = shapes in ({(False, 0)}, {(False, 1)}, {(False, 2)})
+    return is_one_move or all(piece.is_directed for piece in pieces)
+
+
+def _trusted(
+    lines: list[str], proposals: list[_Numbering | None], rows: Rows, puzzle: Puzzle
+) -> set[Evidence]:
+    """Which kinds of evidence are enough in this text."""
+    column = [each for each in proposals if each and each.evidence not in ("name", "none")]
+    if all(is_bits(each.lead.lstrip(_BULLETS), puzzle.rings) for each in column):
+        return {"name"}
+    if broken := next((each for each in column if each.evidence == "broken"), None):
+        raise UnreadableError("steps_or_rings", proposals.index(broken) + 1)
+    steps, line = [step for each in column for step in each.steps], proposals.index(column[0]) + 1
+    is_count = min(steps) >= 0 and counts(steps) and len(column) > _against(lines, proposals, rows)
+    unmarked = [each for each in column if each.evidence == "spare"]
+    if is_count and unmarked and len(steps) < CONVINCING:
+        is_count = _few_are_steps(column, line, puzzle)
+    if is_count and not _have_one_ring_each(unmarked):
+        raise UnreadableError("loose_numbers", line)
+    if is_count:
+        return {"name", "label", "bare label", "spare"}
+    return {"name", "label"} if _are_rings(steps, column) else {"name", "label", "bare label"}
+
+
+def _against(lines: list[str], proposals: list[_Numbering | None], rows: Rows) -> int:
+    """How many lines have moves and no step. A number alone may be a step that was left blank."""
+    unnumbered = (
+        rows[line]
+        for line, each in zip(lines, proposals, strict=True)
+        if not each or (each.evidence == "none" and each.pieces[0].tokens)
+    )
+    return sum("number" in row.kinds and not row.is_prose for row in unnumbered)
+
+
+def _are_rings(labels: list[int], column: list[_Numbering]) -> bool:
+    """Labels may all be "1." or start again, but those of "3: 0" and "1: 1" jump about."""
+    jumps = [later - earlier not in (0, 1) for earlier, later in pairwise(labels)]
+    has_a_state = any(each.pieces[0].text.strip() == "0" for each in column)
+    is_enough = len(labels) >= CONVINCING or has_a_state
+    return min(labels) < 0 or (is_enough and 2 * sum(jumps) > len(jumps))
+
+
+def _have_one_ring_each(column: list[_Numbering]) -> bool:
+    """In "2 3 19", the 2 may be a ring and the 19 a tally. Only a ring's new state is safe."""
+    pieces = {piece for each in column for piece in each.pieces}
+    others = {each.text for piece in pieces if piece.rest for each in piece.all("number")[1:]}
+    return others in (set(), {"0"}, {"0", "1"})
+
+
+def _few_are_steps(column: list[_Numbering], line: int, puzzle: Puzzle) -> bool:
+    """A few numbers may count up by chance, so what follows them has to bear it out."""
+    first, pieces = column[0], [piece for each in column for piece in each.pieces]
+    mark, piece = first.mark, pieces[0]
+    if len(pieces) == 1:
+        are_steps = _is_set_apart(mark, piece)
+        are_rings = first.lead.strip(' •|"#') != "1" or not _may_follow_a_step(mark, piece, puzzle)
+    elif piece.has("position") or not all(each.is_numbers for each in pieces):
         # "1, 3 off" may be two rings with one direction.
-        is_doubtful, is_sure = True, not re.match(f",n[{DIRECTION_WORDS}]", rest)
-    if is_doubtful and not is_sure:
-        raise tokens.refusal("steps_or_rings", column[0])
-    return is_sure
+        is_a_group = mark == "," and piece.text.lstrip()[0].isdecimal() and not piece.tokens[0].mark
+        are_steps, are_rings = not (is_a_group and piece.has_words), False
+    elif len(first.pieces) > 1 and piece.tokens[-1].mark in (mark, piece.text.lstrip()[0]):
+        # Nothing groups "1 1 2 2" or "1 → 1 → 2 → 2".
+        are_steps, are_rings = False, True
+    else:
+        are_rings = 1 < first.steps[0] <= puzzle.rings
+        are_signed = all(each.is_directed for each in pieces)
+        are_steps = are_signed or (_have_one_ring_each(column) and not are_rings)
+    if not are_steps and not are_rings:
+        raise UnreadableError("steps_or_rings", line)
+    return are_steps
+
+
+def _is_set_apart(mark: str, piece: Row) -> bool:
+    """As in "1<tab>2<tab>off", "1,2,off,0b1101", "1,off 2" and "1 ring 2 off"."""
+    if not piece.is_directed or not (piece.has_words or piece.has("position")):
+        return False
+    is_a_cell = mark in _CELL_MARKS or (mark == "," and not piece.text.lstrip()[0].isdecimal())
+    return is_a_cell or "0b" in piece.text or piece.all("number")[0].is_named
+
+
+def _may_follow_a_step(mark: str, piece: Row, puzzle: Puzzle) -> bool:
+    """As in "1<tab>3", "1 -3", "1 2 off", and "1 11101" if ring 1 does not lead there."""
+    first = piece.tokens[0]
+    if len(piece.all("number")) > 1:
+        return False
+    if first.kind == "position":
+        return bits(puzzle.start ^ 1, puzzle.rings) not in {token.text for token in piece.tokens}
+    if first.text == "2" and piece.is_directed:
+        return mark in ("", first.mark)
+    return mark in _CELL_MARKS or (mark, first.text) == ("", "-")

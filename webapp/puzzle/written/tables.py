@@ -1,5 +1,4 @@
-"""Tables with a header. Each column is judged by its cells, and its name settles what they leave
-open."""
+"""Tables with a header. A column is judged by its cells, and its name settles the rest."""
 
 import csv
 import re
@@ -7,287 +6,240 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import compress, count, islice, pairwise
-from sys import intern
-from typing import Literal
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple
 
-from webapp.puzzle.written.problems import LeftOut, UnreadableError
-from webapp.puzzle.written.prose import could_be_a_move
-from webapp.puzzle.written.spelling import CHINESE_NUMERALS
-from webapp.puzzle.written.steps import counts, value_of
-from webapp.puzzle.written.tokens import (
-    DIRECTION_WORDS,
-    DIRECTIONS,
-    MARKS,
-    STEP,
-    has_any,
-    rows_of,
-    tokens_of,
-    without,
-)
-from webapp.puzzle.written.vocabulary import COLUMNS, LETTERS, Column
+from webapp.puzzle.written.problems import Omissions, UnreadableError
+from webapp.puzzle.written.rows import Rows, could_be_a_move, counts
+from webapp.puzzle.written.spelling import CHINESE_NUMERALS, lines_of, value_of
+from webapp.puzzle.written.tokens import BOTH, STEP
+from webapp.puzzle.written.vocabulary import COLUMNS, MEANINGS, STATES, TITLE_WORDS, Column
 
 Holds = Literal["nothing", "numbers", "directions", "moves", "positions", "words"]
 Use = Literal[
-    "step",
-    "move",
-    "on",
-    "off",
-    "ticked on",
-    "ticked off",
-    "state",
-    "second direction",
-    "position",
-    "aside",
+    "step", "ring", "direction", "state", "ticks", "move", "off or on", "position", "aside"
 ]
-_Names = Sequence[Column | None]
 
 _DELIMITERS = "\t|;,"
-# Its only digits are in a key, as in "State (1 = on)".
-_MAY_BE_HEADER = re.compile(r"(?=.*[\t|;,])(?:[^0-9(]*+\([^()=]*+=[^()]*+\))?[^0-9]*+")
-_KEY = re.compile(r"\([^()=]*+=.*")
+# As in "State (1 = on)". A header has no other digits.
+_KEY = re.compile(r"\([^()=]*+=[^()]*+\)")
+_DIGIT = re.compile("[0-9]")
 _NOT_A_STEP = re.compile(rf"[^\W\d{CHINESE_NUMERALS}]|# |//")
-_YES = ("1", "+1", "true", "yes", "y", "x", "是", "✓", "✔", "√")
-_NO = ("0", "-1", "false", "no", "n", "否", "-")
-_STATES = dict.fromkeys(_YES, "on") | dict.fromkeys(_NO, "off")
 _LONGEST_ROW = 2000
 _MOST_COLUMNS = 40
 _MOST_TABLES = 50
 _SAMPLE = 40
 
 
-@dataclass(frozen=True)
-class _Header:
+class _Header(NamedTuple):
     delimiter: str
-    names: tuple[Column | None, ...]
+    names: list[Column | None]
 
 
-@dataclass(frozen=True)
-class Narrowed:
-    text: str
-    left_out: list[LeftOut]
-    is_table: bool = False
-    has_states: bool = False
+@dataclass
+class _Column:
+    name: Column | None
+    cells: list[str]
+    holds: Holds
+    use: Use = "aside"
 
 
-class _DisagreementError(Exception):
-    """Two columns of a row give different directions."""
-
-
-def narrowed(text: str, rings: int) -> Narrowed:
-    """The text with headers emptied, and each row cut down to its step, move and position."""
-    rows_with_cells = set(rows_of(text)) if has_any(text, _DELIMITERS) else ()
-    candidates = filter(_MAY_BE_HEADER.fullmatch, rows_with_cells)
-    known = {line: header for line in candidates if (header := _header(line[:_LONGEST_ROW]))}
-    if not known:
-        return Narrowed(text, [])
-    lines = list(map(intern, rows_of(text)))
-    headers = _headers(lines, known)
-    left_out: list[LeftOut] = []
-    has_states = False
+def narrowed(text: str, rows: Rows, omissions: Omissions) -> tuple[str, set[Use]]:
+    """The text with headers emptied and each row cut down to its step, move and position; and
+    the uses of its columns."""
+    uses: set[Use] = set()
+    if not any(delimiter in text for delimiter in _DELIMITERS):
+        return text, uses
+    lines = lines_of(text)
+    headers = _take_headers(lines, rows)
     for first, end in pairwise([*headers, len(lines)]):
-        delimiter, names = headers[first].delimiter, headers[first].names
-        rows = (_cells(line, delimiter) for line in lines[first:end] if delimiter in line)
-        uses = _Columns(names, list(islice(rows, _SAMPLE)), rings).uses
-        has_states |= "state" in uses
-        narrow = lru_cache(partial(_narrow, delimiter, uses))
-        for index in range(first, end):
-            try:
-                lines[index], aside = narrow(lines[index])
-            except _DisagreementError:
-                raise UnreadableError("two_directions", index + 1) from None
-            if aside and left_out:
-                left_out[0].count += 1
-            elif aside:
-                left_out.append(LeftOut("column", index + 1, aside))
-    return Narrowed("\n".join(lines), left_out, is_table=True, has_states=has_states)
+        delimiter, names = headers[first]
+        sample = islice((line for line in lines[first:end] if delimiter in line), _SAMPLE)
+        columns = _columns(names, [_cells(line, delimiter) for line in sample], rows)
+        uses.update(column.use for column in columns)
+        narrow = lru_cache(partial(_narrow, delimiter, columns))
+        for at in range(first, end):
+            lines[at], aside = narrow(lines[at])
+            if aside:
+                omissions.add("column", at + 1, aside)
+    return "\n".join(lines), uses
 
 
-def _headers(lines: list[str], known: dict[str, _Header]) -> dict[int, _Header]:
+def _take_headers(lines: list[str], rows: Rows) -> dict[int, _Header]:
     """Where each table begins. A header that is repeated, as on a new page, begins none."""
+    known = {line: header for line in set(lines) if (header := _header(line, rows))}
     headers: dict[int, _Header] = {}
     latest = None
-    for index in compress(count(), map(known.__contains__, lines)):
-        header, lines[index] = known[lines[index]], ""
+    for at in [at for at, line in enumerate(lines) if line in known]:
+        header, lines[at] = known[lines[at]], ""
         if header != latest:
-            headers[index] = latest = header
-            if header.names.count("ring") > 1 or header.names.count("step") > 1:
-                raise UnreadableError("side_by_side", index + 1)
-            if len(headers) > _MOST_TABLES:
-                raise UnreadableError("many_tables", index + 1)
+            headers[at] = latest = header
+        if header.names.count("ring") > 1 or header.names.count("step") > 1:
+            raise UnreadableError("side_by_side", at + 1)
+        if len(headers) > _MOST_TABLES:
+            raise UnreadableError("many_tables", at + 1)
     return headers
 
 
-def _header(line: str) -> _Header | None:
-    for delimiter in filter(line.__contains__, _DELIMITERS):
-        cells = _cells(line, delimiter)[:_MOST_COLUMNS]
-        if COLUMNS.keys().isdisjoint(map(_bare, cells)):
-            continue
-        names = tuple(map(_name, cells))
+def _header(line: str, rows: Rows) -> _Header | None:
+    line = _KEY.sub("", line) if "=" in line else line
+    for delimiter in () if _DIGIT.search(line) else filter(line.__contains__, _DELIMITERS):
+        cells = _cells(line[:_LONGEST_ROW], delimiter)[:_MOST_COLUMNS]
+        names = [_name(cell, rows) for cell in cells]
         known = set(names) - {None}
         if "ring" not in known and not {"on", "off"} <= known:
             # With no other half, a direction names nothing.
             known -= {"on", "off"}
-        if len(known) >= 2:
+        if len(known) >= 2 or known == {"position"}:
             return _Header(delimiter, names)
     return None
 
 
-def _bare(cell: str) -> str:
-    return _KEY.sub("", cell).strip(" \t*`'.:?").replace("_", " ")
-
-
-@lru_cache(maxsize=256)
-def _name(cell: str) -> Column | None:
+def _name(cell: str, rows: Rows) -> Column | None:
     """A direction of any kind, as in "Rings removed", names an Off or an On column."""
-    name = _bare(cell)
-    letters = set(tokens_of(name, 1).shape) - set("fr") if len(name) < 20 else set()
-    if name in COLUMNS or not letters or not letters <= set(DIRECTION_WORDS):
-        return COLUMNS.get(name)
-    return "on" if "".join(letters).isupper() else "off"
+    if name := COLUMNS.get(cell.strip("*`'.:? ").replace("_", " ")):
+        return name
+    match rows[cell].rest:
+        case [word] if word.kind != "sign":
+            return word.direction
+    return None
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
     if '"' not in line or len(line) > _LONGEST_ROW:
-        return line.split(delimiter)
-    return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+        return [cell.strip() for cell in line.split(delimiter)]
+    cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
 
 
-@lru_cache(maxsize=256)
-def _holds(cell: str, rings: int) -> Holds:
-    shape = set(without(tokens_of(cell[:80], rings).shape, MARKS + "_frm").replace("N", "n"))
-    directions = shape & set(DIRECTIONS + "~^")
-    if not shape or shape - directions - set("nbs"):
-        return "words" if shape else "nothing"
-    if "n" in shape or "s" in shape:
-        return "moves" if directions and not cell.startswith(("1+2", "1-2")) else "numbers"
-    return "positions" if "b" in shape else "directions"
+def _holds(cell: str, rows: Rows) -> Holds:
+    row = rows[cell.replace(" ", "") if not cell.strip("01 ") else cell]
+    if not row.tokens or row.is_prose:
+        return "words" if row.tokens else "nothing"
+    if row.has("number"):
+        return "moves" if row.has_direction and not cell.startswith(("1+2", "1-2")) else "numbers"
+    return "positions" if row.has("position") else "directions"
 
 
-class _Columns:
-    """Gives each column its use. One that gets none is set aside."""
-
-    def __init__(self, names: _Names, rows: list[list[str]], rings: int) -> None:
-        self.names = names
-        self.cells = [
-            [row[at].strip() for row in rows if at < len(row)] for at in range(len(names))
-        ]
-        self.holds = [_mostly(*column, rings) for column in zip(self.cells, names, strict=True)]
-        self.uses: list[Use] = ["aside"] * len(names)
-        self._find_steps()
-        if {"on", "off"} <= set(names) and "ring" not in names:
-            self._use(self._free(named=["on"]), "on")
-            self._use(self._free(named=["off"]), "off")
-        elif "off" in names:
-            self._use(self._free(named=["on"]), "ticked on")
-            self._use(self._free(named=["off"]), "ticked off")
-            self._find_rings(has_directions=True)
-        else:
-            self._find_rings(has_directions=self._find_directions(rings))
-        # Positions are the moves of a table that has no others.
-        has_moves = not set(self.uses) <= {"step", "aside"}
-        positions = self._free("positions") + self._free("numbers", named=["position"])
-        self._use(positions, "position" if has_moves else "move")
-
-    def _find_steps(self) -> None:
-        if self._use(self._free("numbers", "positions", "words", named=["step"]), "step"):
-            return
-        if len(self._free("numbers", "moves", "positions")) > 1:
-            numbers = (at for at in self._free("numbers") if self.names[at] in ("move", None))
-            counting = [
-                at for at in numbers if counts([*map(value_of, filter(None, self.cells[at]))])
-            ]
-            self._use(counting[:1], "step")
-
-    def _find_directions(self, rings: int) -> bool:
-        likeliest_first: _Names = ["direction", "on", "move", None, "position", "step", "note"]
-        states = [at for at in self._free() if self._has_states(at)]
-        is_found = (
-            self._use(self._free("directions", named=likeliest_first)[:1], "move")
-            or self._use(states if rings > 1 and len(states) == 1 else [], "state")
-            or self._use(self._free("moves", "numbers", "words", named=["direction"]), "move")
-        )
-        others = [at for at in self._free("directions") if self.names[at] != "before"]
-        self._use(others, "second direction")
-        return is_found
-
-    def _has_states(self, at: int) -> bool:
-        """Beside the rings, 1 and 0 or yes and no. An unknown name needs both 1 and 0."""
-        cells, name = set(self.cells[at]) - {""}, self.names[at]
-        if "ring" not in self.names or not cells or not cells <= _STATES.keys():
-            return False
-        return name in ("direction", "on", "move", "position") or (not name and cells == {"0", "1"})
-
-    def _find_rings(self, has_directions: bool) -> None:
-        likeliest_first: _Names = ["ring", "move", None, "step", "position", "note"]
-        if not has_directions and self._use(self._free("moves", named=likeliest_first), "move"):
-            return
-        rings = self._free(named=["ring"]) or self._free(named=["move"])
-        rings = [at for at in rings if self.holds[at] != "positions"]
-        if not rings and (has_directions or not self._free("positions")):
-            rings = self._free("numbers", named=[None])
-        self._use(rings, "move")
-        if not has_directions and "ring" in self.names:
-            # These may be directions in words that the reader does not know.
-            self._use(self._free("words", named=["move", None]), "move")
-
-    def _free(self, *holds: Holds, named: _Names = ()) -> list[int]:
-        """The unused columns that hold any of these, and have the first name that any has."""
-        unused = [at for at, use in enumerate(self.uses) if use == "aside"]
-        found = [at for at in unused if not holds or self.holds[at] in holds]
-        by_name = ([at for at in found if self.names[at] == name] for name in named)
-        return next(filter(None, by_name), []) if named else found
-
-    def _use(self, columns: list[int], use: Use) -> bool:
-        for at in columns:
-            self.uses[at] = use
-        return bool(columns)
+def _columns(names: Sequence[Column | None], sample: list[list[str]], rows: Rows) -> list[_Column]:
+    columns = []
+    for at, name in enumerate(names):
+        cells = [row[at] for row in sample if at < len(row)]
+        # Blank cells count only among notes, where a word here and there is no column of moves.
+        held = Counter(_holds(cell, rows) for cell in cells if cell or name == "note")
+        columns.append(_Column(name, cells, max(held, key=held.__getitem__, default="nothing")))
+    for column in columns:
+        column.use = _plain_use(column, names)
+    _settle_uses(columns, rows)
+    return columns
 
 
-def _mostly(cells: list[str], name: Column | None, rings: int) -> Holds:
-    """Blank cells count only among notes, where a word here and there is no column of moves."""
-    held = Counter(_holds(cell, rings) for cell in cells if cell or name == "note")
-    return held.most_common(1)[0][0] if held else "nothing"
+def _plain_use(column: _Column, names: Sequence[Column | None]) -> Use:
+    """What the column shows by itself."""
+    match column.name, column.holds:
+        case (("on" | "off"), _) if "off" in names:
+            return "ticks" if "ring" in names else "off or on"
+        case name, "directions":
+            return "aside" if name == "before" else "direction"
+        case _ if _has_states(column, names):
+            return "state"
+        case _, "moves":
+            return "move"
+        case "step", _:
+            return "step"
+        case (_, "positions") | ("position", "numbers"):
+            return "position"
+        case (("ring" | "direction") as name, _):
+            return name
+    return "aside"
 
 
-def _narrow(delimiter: str, uses: list[Use], line: str) -> tuple[str, str]:
+def _has_states(column: _Column, names: Sequence[Column | None]) -> bool:
+    """Beside the rings, 1 and 0 or yes and no. Under an unknown name it takes both 1 and 0."""
+    cells = set(column.cells) - {""}
+    has_rings = "ring" in names or (None in names and column.name and cells != {"1"})
+    if not has_rings or not cells or not cells <= STATES.keys():
+        return False
+    may_be_a_count = sorted(column.cells) == ["0", "1"]
+    if column.name in ("direction", "on") or may_be_a_count:
+        return column.name in ("direction", "on")
+    return column.name in ("move", "position") or (column.name is None and cells == {"0", "1"})
+
+
+def _settle_uses(columns: list[_Column], rows: Rows) -> None:
+    """The moves are taken from one place, and spare columns make up what is missing."""
+
+    def used_as(*uses: Use) -> list[_Column]:
+        return [column for column in columns if column.use in uses]
+
+    def spare(holds: Holds, *names: Column | None) -> list[_Column]:
+        return [each for each in used_as("aside") if each.holds == holds and each.name in names]
+
+    def use(chosen: list[_Column], purpose: Use) -> None:
+        for column in chosen:
+            column.use = purpose
+
+    filled = sum(column.holds in ("numbers", "moves", "positions") for column in columns)
+    if filled > 1 and not used_as("step"):
+        counting = [each for each in spare("numbers", "move", None) if _counts(each, rows)]
+        use([each for each in counting if each.cells[1:] or each is columns[0]][:1], "step")
+    if used_as("direction", "ticks") or len(used_as("state")) > 1 or rows.rings == 1:
+        use(used_as("state"), "aside")
+    if used_as("ring") and used_as("direction", "ticks"):
+        use(used_as("move"), "aside")
+    elif used_as("move", "off or on"):
+        use(used_as("ring", "direction", "state"), "aside")
+    elif not used_as("ring"):
+        needs_rings = used_as("direction", "state") or not used_as("position")
+        use(spare("numbers", "move") or (spare("numbers", None) if needs_rings else []), "ring")
+    elif not used_as("state"):
+        # These may be directions in words that the reader does not know.
+        use(spare("words", "move") or spare("words", None), "direction")
+
+
+def _counts(column: _Column, rows: Rows) -> bool:
+    numbers = [token.text for token in rows[" ; ".join(column.cells)].all("number", "position")]
+    return BOTH not in numbers and counts([value_of(number) for number in numbers])
+
+
+def _narrow(delimiter: str, columns: list[_Column], line: str) -> tuple[str, str]:
     """What is kept of a row, and the first cell set aside that has a number or a direction."""
     cells = _cells(line, delimiter)
     # A title, a total or a row that has slipped is left whole, to be judged like any line.
-    if len(cells) == 1 or "".join(cells[len(uses) :]).strip():
+    if len(cells) == 1 or any(cells[len(columns) :]) or (cells[0] or cells[1]) in TITLE_WORDS:
         return line, ""
-    step, moves, positions, aside = "", [], [], []
-    for use, cell in zip(uses, map(str.strip, cells), strict=False):
-        if not cell:
-            continue
-        if use == "step":
-            if _NOT_A_STEP.match(cell):
+    step, kept, aside = "", [], []
+    # Columns that say the same are kept once. If they disagree, the move is refused later.
+    directions = {}
+    for column, cell in zip(columns, cells, strict=False):
+        match column.use if cell else None:
+            case "step" if _NOT_A_STEP.match(cell):
                 # As a step it is refused, where a ring and its state could pass for a title.
-                has_state = ("state", True) in zip(uses, map(bool, cells), strict=False)
-                return STEP + line if has_state else line, ""
-            step = f"{STEP}{cell}" if cell.isdecimal() else STEP
-        elif use == "move":
-            moves.append(cell)
-        elif use == "state":
-            moves.append(_STATES.get(cell, cell))
-        elif use in ("on", "off"):
-            moves.append(f"{use} {cell}" if cell != "-" else "")
-        elif use in ("ticked on", "ticked off"):
-            moves.append(use.split()[1] if cell in _YES else "" if cell in _NO else cell)
-        elif use == "position" and not cell.removeprefix("0b").strip("01"):
-            positions.append("0b" + cell.removeprefix("0b"))
-        elif use == "second direction":
-            _require_agreement(cell, [*map(str.strip, cells)], uses)
-        else:
-            aside.append(cell)
-    if not moves and not positions:
+                uses = [each.use for each, filled in zip(columns, cells, strict=False) if filled]
+                return STEP + line if "state" in uses else line, ""
+            case "step":
+                step = STEP + cell if cell.isdecimal() else STEP
+            case "ring" | "move":
+                kept.append(cell)
+            case "off or on" if cell != "-":
+                kept.append(f"{column.name} {cell}")
+            case "direction" | "state" | "ticks" if word := _direction_in(cell, column):
+                directions[MEANINGS.get(word.rpartition(" ")[2], ("", word))[1]] = word
+            case "position" if not (bits := cell.removeprefix("0b").replace(" ", "")).strip("01"):
+                kept.append("0b" + bits)
+            case "position" | "aside":
+                aside.append(cell)
+    if not kept and not directions:
         # The move may have been typed in the wrong column.
         return "\t".join([step, *aside]) if aside else "", ""
-    return "\t".join([step, *moves, *positions]), next(filter(could_be_a_move, aside), "")
+    # A ring that comes first must not be taken for a step later.
+    step = step or (STEP if kept and kept[0][0].isdecimal() else "")
+    return "\t".join([step, *kept, *directions.values()]), next(filter(could_be_a_move, aside), "")
 
 
-def _require_agreement(cell: str, cells: list[str], uses: list[Use]) -> None:
-    said = [cell, *(each for each, use in zip(cells, uses, strict=False) if use == "move")]
-    letters = {LETTERS.get(each.rpartition(" ")[2], "f") for each in said} & set(DIRECTIONS)
-    if len({letter.isupper() for letter in letters}) > 1:
-        raise _DisagreementError
+def _direction_in(cell: str, column: _Column) -> str:
+    if column.use == "state":
+        return STATES.get(cell, cell)
+    if column.use == "ticks" and cell in STATES:
+        return str(column.name) if STATES[cell] == "on" else ""
+    return cell

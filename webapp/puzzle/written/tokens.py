@@ -1,44 +1,40 @@
-"""A text as words, and as a *shape* with one letter for each word.
-
-The reader explains the words by changing their letters, until only moves are left.
-
-    n  a number, or the pair      N  one that is too high for a ring, or is spelt out
-    b  a position in bits         k  a checkpoint: the rings still on, in brackets
-    s  a step number              c  a count, as in "21 moves"; q  one of rings
-    d  a direction: "off"         v  a verb that gives one: "remove"
-    h  a helper: "out"            p  a weak verb: "take", which yields in "take 3 up"
-    -  a sign, as in "-3"         ~  a dash elsewhere (+ and ^ are the same for a plus)
-    w  an unknown word            x  an unknown letter or symbol
-    ?  a ring left vague          m  a verb that gives no direction
-    r  the word "ring"            f  a word that says nothing
-    #  a comment                  _  explained, and to be dropped
-
-Directions are capitals for on. Punctuation is one of ( ) ] . : , ; with | between cells and ' after
-a circled number. A line break ends a row, and so does the gap between two tuples.
-"""
+"""Cutting a line into tokens: the words that matter, each with the mark that follows it."""
 
 import re
-from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from itertools import accumulate, chain, compress, count
-from operator import itemgetter
-from sys import intern
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import cast
 
-from webapp.pacing import paced
+from webapp.puzzle.rules import Direction
 from webapp.puzzle.written import vocabulary
-from webapp.puzzle.written.problems import Cause, LeftOut, Omitted, UnreadableError
-from webapp.puzzle.written.spelling import CHINESE_NUMERALS, CIRCLED
+from webapp.puzzle.written.spelling import CHINESE_NUMERALS, CIRCLED, value_of
+from webapp.puzzle.written.vocabulary import MEANINGS, Kind
 
 BOTH = "1&2"
-# Earlier stages leave these in the text. `spelling` has removed any that were written.
-STEP, ROW_END, MINUS, PLUS = "§", "\v", "\x1c", "\x1d"
-DIRECTION_WORDS = "dDvVpPhH"
-DIRECTIONS = DIRECTION_WORDS + "+-"
-MARKS = "()].:,;|'"
-_ALL_LETTERS = "".join(map(chr, range(128)))
-_BATCH = 20_000
+PAIR_AS_A_NUMBER = ("12", "21")
+# Earlier stages write these for a step, before a checkpoint, and for a dash that is no sign.
+STEP, CHECKPOINT, DASH = "§", "¤", "~"
+# With this many bits it is a position, even if it is one for another number of rings.
+SURE_BITS = 4
+# In characters, and in words.
+_STRETCH, _OVERLAP = 4000, 30
+_MOST_KNOWN = 20_000
+
+
+@dataclass(eq=False, slots=True)
+class Token:
+    """Never changed once made, since a word that repeats shares one token."""
+
+    kind: Kind
+    text: str
+    mark: str = ""
+    direction: Direction | None = None
+    # Of a number. The pair has none.
+    value: int | None = None
+    # It is called a ring, as in "ring 3".
+    is_named: bool = False
+    may_be_pair: bool = False
 
 
 def _any_of(words: Iterable[str]) -> str:
@@ -53,200 +49,125 @@ def _any_of(words: Iterable[str]) -> str:
 
 
 # No group is possessive: Python 3.11.2, which Debian 12 has, matches those wrongly.
-_DIGIT = f"[0-9{CHINESE_NUMERALS}]"
-DIGITS = f"(?:[0-9]++(?:_[0-9]{{3}}){{0,15}}|[{CHINESE_NUMERALS}]++)"
+DIGITS = rf"(?:[0-9]++(?:_[0-9]{{3}}){{0,15}}|[{CHINESE_NUMERALS}]++)"
 NUMBER = f"(?:{DIGITS}|{_any_of(vocabulary.CARDINALS)})"
-_THOUSANDS = "[0-9]{1,3}(?:,[0-9]{3}){1,12}"
-_AND = f"(?:{CIRCLED}| ?[个号]?环)? ?(?:&|and|和|与|及) ?(?:ring |第)? ?"
-_PAIR = f"(?:[1一]{_AND}[2二]|[2二]{_AND}[1一]|一二|二一)(?!{_DIGIT})"
-_STEP = (
-    rf"step[\"']?[ :=#]{{0,3}}[\"']?(?:{_THOUSANDS}(?=[:.])|{NUMBER})(?:(?: of |/)[0-9]++)?"
-    rf"|steps [0-9]++ ?(?:[-~]|to) ?[0-9]++"
-    rf"|第 ?{NUMBER}(?:[-~至到]{NUMBER})? ?步|步骤 ?{NUMBER}|第{NUMBER}次(?=:)"
-    r"|[0-9]++(?:st|nd|rd|th) (?:step|move)"
-)
-_MORE_MOVES = f"[ ,]{{0,2}}[0-9&+~{MINUS}{PLUS}-]| ?(?:on|off|up|down)"
-_UNIT = _any_of(vocabulary.UNITS)
-_COUNTS = [
-    r"[0-9]{4}[-~/.][0-9]{1,2}[-~/.][0-9]{1,2}|(?:[0-9]{1,2}[-~/.]){2}20[0-9]{2}(?![0-9])",
-    rf"{_any_of(vocabulary.TITLE_WORDS)}[ \t:=#,;(]{{0,4}}{NUMBER}(?:[-~,./][0-9]++){{0,12}}",
-    rf"(?:rings|moves|steps|n) ?[:=] ?{NUMBER}(?!{_MORE_MOVES})",
-    rf"(?:solution|answer|解法) ?{NUMBER}(?=:|$)|(?:moves|steps)[ \t,;]{NUMBER}$",
-    "^rings (?!12|21)[0-9]++$",
-    rf"(?<!第)(?<!1[,+、])(?:{_THOUSANDS}|{NUMBER})(?:[-~]ring| ?{_UNIT})(?! 1[ &,])",
-    rf"第{NUMBER}(?:题|页|组|阶段|部分|次)|前{NUMBER}",
-]
+THOUSANDS = "[0-9]{1,3}(?:,[0-9]{3}){1,12}"
 _ORDINAL = _any_of(vocabulary.ORDINALS)
-_PHRASES = [word for word in vocabulary.LETTERS if " " in word or not word.isascii()]
-_PUNCTUATION = {
-    **dict(zip(f'\n().:,;|\t"]、。{CIRCLED}', "\n().:,;|||]';'", strict=True)),
-    **{ROW_END: "\n", MINUS: "-", PLUS: "+", "-": "~", "+": "^"},
+_RING = r'(?:ring ?#?|rings?": ?\[?"?)'
+# Any other word of the vocabulary is one character, or a run of letters.
+_PHRASES = [word for word in MEANINGS if len(word) > 1 and not word.encode().isalpha()]
+_MORE_MOVES = "[ ,]{0,2}[0-9&+~-]| ?(?:on|off|up|down)"
+# Unlike marks, these do not end a phrase.
+_ORNAMENTS = " '`‘’*_=!#[{"
+_MARKS = rf'.:,;|\t"()\]}}、。/\\>&•·→⇒➔➜➡⟶✓✔✅─-╿{DASH}{CIRCLED}'
+
+
+def pair_joined_by(joiner: str) -> str:
+    """As in "1 and 2" and "ring 1 and ring 2"; but in "1、ring 2" the 1 is a step."""
+    between = f"(?:{CIRCLED}| ?[个号]?环)?(?:{joiner})"
+    either_way = f"[1一]{between}{{0}}[2二]|[2二]{between}{{0}}[1一]"
+    plain, named = either_way.format(""), either_way.format("(?:ring |第 ?)?")
+    return f"(?:{plain}|(?:{_RING}|第 ?)(?:{named}))(?![0-9{CHINESE_NUMERALS}])"
+
+
+ONE_AND_TWO = pair_joined_by(" ?(?:&|and|和|与|及) ?(?:ring |第)?")
+# The patterns of each sort of word, tried in this order.
+_PATTERNS = {
+    # The commonest come first for speed, wherever they can begin nothing longer.
+    "common": [
+        "[+-]",
+        rf"[0-9]++(?=$|[:)\t|+ud上下]| [0-9({CHECKPOINT}+-]|[.,;] )",
+        "[0-9]++(?=[.,;~-][1-9]?(?![0-9]|[./~-][0-9]{4}))",  # as in 1,3 but not in a date
+        "(?:on|off|[a-mo-z])(?![a-z])",
+        "[上下](?!一[步个])",
+    ],
+    "step": [f"{STEP}[0-9]*+"],
+    "position": ["0b[01]++(?![0-9])"],
+    "checkpoint": [f"{CHECKPOINT}[0-9 ,、]++"],
+    "pair": [
+        ONE_AND_TWO,
+        f"(?:第|ring )?(?:一二|二一)(?![{CHINESE_NUMERALS}])",
+        _any_of(vocabulary.PAIRS),
+    ],
+    "named": [
+        rf"{_RING}{NUMBER}(?:\.0(?![0-9]))?",  # ring 3
+        f"第 ?{NUMBER} ?[个号]?环",  # 第三个环
+        f"{_ORDINAL} ring(?!s)",  # third ring
+        f"the {_ORDINAL}(?! (?:ring|step|move|two|2|and second))",  # the third
+    ],
+    "phrase": [_any_of(_PHRASES)],
+    "count": [
+        "[0-9]{4}[-~/.][0-9]{1,2}[-~/.][0-9]{1,2}",  # 2024-03-05
+        "[0-9]{1,2}[-~/.][0-9]{1,2}[-~/.]20[0-9]{2}(?![0-9])",  # 5/3/2024
+        # Homework 3, Total: 1,365
+        rf'{_any_of(vocabulary.TITLE_WORDS)}[ \t:=#,;(|"]{{0,4}}{NUMBER}(?:[-~,./][0-9]++){{0,12}}',
+        f"(?:rings|moves|steps|n) ?[:=] ?{NUMBER}(?!{_MORE_MOVES})",  # n = 5
+        f"(?:solution|answer|解法) ?{NUMBER}(?=:|$)",  # Solution 2
+        f"(?:moves|steps)[ \t,;]{NUMBER}$|^rings (?!12|21)[0-9]++$",  # Moves 21
+        # 5 rings; but not in "第1、2个环" or "3 rings 1 and 2 off"
+        rf"(?<!第)(?<!1[,+、])(?:{THOUSANDS}|{NUMBER})"
+        rf"(?:[-~]ring| ?{_any_of(vocabulary.UNITS)})(?! 1[ &,])",
+        f"第{NUMBER}(?:题|页|组|阶段|部分|次)|前{NUMBER}",  # 第3题
+    ],
+    "number": [rf"{NUMBER}(?:\.0(?![0-9]|\.[0-9]))?"],
+    "nothing": [f"[{re.escape(_ORNAMENTS)}{_MARKS}]++"],
+    "word": ["[a-z]++", "."],
 }
-# A short number that is followed by one of these begins no date, count or pair.
-_AFTER_A_PLAIN_NUMBER = (
-    rf"[\n\t|:)\]#]| ?[+({MINUS}{PLUS}]| [0-9]|[.,~-](?![0-9]{{3}}|[0-9]++[-~/.]20)|[上下ud]"
-)
-# Tried in this order. The first three are the commonest, and cannot begin a longer word.
-_WORDS = [
-    f"[\n():,;|\t+{MINUS}{PLUS}{CIRCLED}-]|(?<=[0-9])\\.0(?![0-9]|\\.[0-9])|\\.",
-    f"[0-9]{{1,3}}+(?={_AFTER_A_PLAIN_NUMBER})|[0-9]++(?=[\n\t:]|\\. | [0-9])",
-    "(?:on|off|ring|[a-mo-z])(?![a-z])|[上下](?!一[步个])|环(?!数)",
-    rf"{STEP}(?:[0-9][0-9_]*+)?|#(?=[0-9#])|//.*|#.*|0b[01]++(?![0-9])",
-    _STEP,
-    _PAIR,
-    _any_of(vocabulary.PAIRS),
-    rf"the {_ORDINAL}(?! (?:rings|step|move|two|2|and second))|{_ORDINAL} ring(?!s)",
-    _any_of(phrase for phrase in _PHRASES if len(phrase) > 1),
-    *_COUNTS,
-    NUMBER,
-    "[a-z]++|.",
-]
-_DECORATION = r"[ !/\\*_='`‘’\[{}>~•·→⇒➔➜➡⟶✓✔✅─-╿&]"
-_WORD = re.compile(f"(?!{_DECORATION}(?<!/(?=/)))(?:{'|'.join(_WORDS)})", re.MULTILINE)
-# What a word is, when it is not in the vocabulary. Any other is a count.
-_KINDS = {
-    "b": "0b[01]+",
-    "n": "|".join([_PAIR, *vocabulary.PAIRS]),
-    "N": f"{NUMBER}|the {_ORDINAL}|{_ORDINAL} ring",
-    "s": f"(?:{_STEP}):?|第.+次",
-    "_": r"\.0|#",
-    "#": "#.+|//.*",
-    "q": "前.+|.+(?:rings|个环)",
-    "x": "[a-z?]",
-    "w": "[a-z]+|.",
-}
-_KIND = re.compile("|".join(f"({pattern})" for pattern in _KINDS.values()))
-IS_PAIR = re.compile(_KINDS["n"])
+_SORTS = re.compile("|".join(f"(?P<{sort}>{'|'.join(each)})" for sort, each in _PATTERNS.items()))
+# Without groups, which would make it three times as slow. Every character is in some word.
+_ANY_SORT = "|".join(chain.from_iterable(_PATTERNS.values()))
+_WORD = re.compile(f"(?:{_ANY_SORT})[{re.escape(_ORNAMENTS)}]{{0,3}}+[{_MARKS}]?+ ?")
+_NUMBER_INSIDE = re.compile(f"{NUMBER}|{_ORDINAL}")
 
 
-@dataclass
-class Tokens:
-    shape: str
-    words: list[str]
-    left_out: list[LeftOut] = field(default_factory=list)
-
-    def relabel(self, indexes: Iterable[int], letter: str) -> None:
-        self.shape = _relabelled(self.shape, indexes, letter)
-
-    def rename(self, old: str, new: str) -> None:
-        self.shape = self.shape.translate(str.maketrans(old, new))
-
-    def drop(self, letters: str) -> None:
-        if has_any(self.shape, letters):
-            self.words = list(self.words_of(without(_ALL_LETTERS, letters)))
-            self.shape = without(self.shape, letters)
-
-    def words_of(self, letters: str) -> Iterator[str]:
-        return compress(self.words, _selected(self.shape, letters))
-
-    def lines_of(self, letters: str) -> "array[int]":
-        """The line of each word that has one of these letters, from 1."""
-        shape = self.shape
-        if ROW_END in self.words:
-            ends = indexes_of(shape, "\n")
-            shape = _relabelled(shape, (at for at in ends if self.words[at] == ROW_END), ";")
-        shape = _only(shape, letters + "\n")
-        if "\n" not in shape:
-            return array("I", [1]) * len(shape)
-        lines = accumulate(_selected(shape, "\n"), initial=1)
-        return array("I", compress(lines, _selected(shape, letters)))
-
-    def line_at(self, index: int) -> int:
-        return self.words[:index].count("\n") + 1
-
-    def refusal(self, cause: Cause, index: int) -> UnreadableError:
-        return UnreadableError(cause, self.line_at(index), self.words[index])
-
-    def report(self, kind: Omitted, indexes: Sequence[int]) -> None:
-        if indexes:
-            first = indexes[0]
-            self.left_out.append(
-                LeftOut(kind, self.line_at(first), self.words[first], len(indexes))
-            )
+def is_bits(text: str, rings: int) -> bool:
+    return (len(text) == rings or len(text) >= SURE_BITS) and text != "1" and not text.strip("01")
 
 
-def _relabelled(shape: str, indexes: Iterable[int], letter: str) -> str:
-    letters, code = bytearray(shape, "ascii"), ord(letter)
-    for index in indexes:
-        letters[index] = code
-    return letters.decode()
+class Lexer(dict[str, Token | None]):
+    """The token of each word, or None if it says nothing."""
+
+    def __init__(self, rings: int) -> None:
+        self.rings = rings
+
+    def tokens_of(self, line: str) -> tuple[Token, ...]:
+        words = _WORD.findall(line) if len(line) < _STRETCH else chain.from_iterable(_words(line))
+        return tuple(filter(None, map(self.__getitem__, words)))
+
+    def __missing__(self, word: str) -> Token | None:
+        found = _SORTS.match(word)
+        assert found
+        mark = word[found.end() :].strip(_ORNAMENTS)
+        token = self._token(str(found.lastgroup), found[0], mark)
+        if len(self) < _MOST_KNOWN:
+            self[word] = token
+        return token
+
+    def _token(self, sort: str, text: str, mark: str) -> Token | None:
+        text = text.removeprefix(CHECKPOINT).removeprefix("0b").removesuffix(".0")
+        if sort == "position" or is_bits(text, self.rings):
+            return Token("position", text, mark)
+        if sort in ("step", "checkpoint", "count"):
+            return Token(cast(Kind, sort), text, mark)
+        if sort == "pair":
+            return Token("number", BOTH, mark, is_named=text.startswith(("ring", "第")))
+        if sort in ("number", "named") or text.isdecimal():
+            is_named = sort == "named"
+            text = _NUMBER_INSIDE.findall(text)[0] if is_named else text
+            value = value_of(text)
+            may_be_pair = text in PAIR_AS_A_NUMBER and (value > self.rings or not is_named)
+            return Token("number", text, mark, None, value, is_named, may_be_pair)
+        kind, direction = MEANINGS.get(text, ("unknown", None))
+        return None if sort == "nothing" or kind == "filler" else Token(kind, text, mark, direction)
 
 
-def _selected(shape: str, letters: str) -> Iterator[int]:
-    """For each word, whether it has one of these letters. In batches, for `pacing`'s reason."""
-    flags = shape.encode().translate(_selector(letters))
-    return chain.from_iterable(flags[at : at + _BATCH] for at in range(0, len(flags), _BATCH))
-
-
-@lru_cache
-def _selector(letters: str) -> bytes:
-    return bytes(chr(code) in letters for code in range(256))
-
-
-def indexes_of(shape: str, letters: str) -> "array[int]":
-    return array(
-        "I", compress(count(), _selected(shape, letters)) if has_any(shape, letters) else ()
-    )
-
-
-def rows_of(text: str, end: str = "\n") -> Iterator[str]:
-    """As `split` gives them, but not all at once: a million short rows take 60 MB."""
-    return chain.from_iterable(_batches_of_rows(text, end))
-
-
-def _batches_of_rows(text: str, end: str) -> Iterator[list[str]]:
-    start = 0
-    while (stop := text.find(end, start + _BATCH)) >= 0:
-        yield text[start:stop].split(end)
-        start = stop + 1
-    yield text[start:].split(end)
-
-
-def rewritten(shape: str, rewrite: Callable[[str], str]) -> str:
-    """Row by row. A long list has few distinct rows, and each is worked out once."""
-    return "\n".join(map(cache(rewrite), rows_of(shape)))
-
-
-def has_any(shape: str, letters: str) -> bool:
-    return any(letter in shape for letter in letters)
-
-
-def without(shape: str, letters: str) -> str:
-    return shape.encode().translate(None, letters.encode()).decode()
-
-
-def _only(shape: str, letters: str) -> str:
-    return without(shape, without(_ALL_LETTERS, letters))
-
-
-def matches_of(pattern: re.Pattern[str], text: str, end: str) -> list[str]:
-    """Row by row, each with its `end`, which no match may cross. Rows repeat, as in `rewritten`."""
-
-    @lru_cache(maxsize=1024)
-    def in_row(row: str) -> Iterable[str]:
-        if len(row) > _BATCH:
-            return list(paced(map(intern, map(itemgetter(0), pattern.finditer(row + end)))))
-        # Interned, or a million short words would keep 70 MB.
-        return list(map(intern, pattern.findall(row + end)))
-
-    return list(chain.from_iterable(map(in_row, rows_of(text, end))))
-
-
-def tokens_of(text: str, rings: int) -> Tokens:
-    words = matches_of(_WORD, text, "\n")
-    del words[-1]  # The last row has no line break of its own.
-    letters = {word: _letter(word, rings) for word in set(words)}
-    return Tokens("".join(map(letters.__getitem__, paced(words))), words)
-
-
-def _letter(word: str, rings: int) -> str:
-    if word.isdecimal():
-        if not word.strip("01") and word != "1" and (len(word) == rings or len(word) > 3):
-            return "b"
-        return "n" if word == "12" or (len(word) <= 3 and int(word) <= rings) else "N"
-    if known := _PUNCTUATION.get(word) or vocabulary.LETTERS.get(word):
-        return known
-    if word.startswith(STEP):
-        return "s"
-    kind = _KIND.fullmatch(word)
-    return list(_KINDS)[kind.lastindex - 1] if kind and kind.lastindex else "c"
+def _words(line: str) -> Iterator[list[str]]:
+    """A stretch at a time, to spare memory and let other threads run. The last words of a stretch
+    may be cut short, so the next one takes them again."""
+    start, length = 0, _STRETCH
+    while start + length < len(line):
+        words = _WORD.findall(line, start, start + length)[:-_OVERLAP]
+        start += sum(map(len, words))
+        length = _STRETCH if words else 2 * length
+        yield words
+    yield _WORD.findall(line, start)

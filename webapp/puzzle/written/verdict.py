@@ -4,18 +4,18 @@ import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from itertools import compress, islice
+from itertools import islice
 from typing import NamedTuple, SupportsIndex
 
 from webapp.i18n import _, figure
 from webapp.puzzle.rules import PAIR, Move, Puzzle
 from webapp.puzzle.solver import Solution
 from webapp.puzzle.written import claims, doubts, second_look, sentences
+from webapp.puzzle.written.grammar import WrittenMove
 from webapp.puzzle.written.problems import UnreadableError
-from webapp.puzzle.written.reader import Reading, WrittenMove, read
+from webapp.puzzle.written.reader import Reading, read
 from webapp.puzzle.written.replay import Replay, first_away, replay
-from webapp.puzzle.written.spelling import with_newlines
-from webapp.puzzle.written.tokens import rows_of
+from webapp.puzzle.written.spelling import lines_of, with_newlines
 from webapp.typed import shortened
 
 MAX_TEXT_BYTES = 2 * 1024 * 1024
@@ -107,6 +107,8 @@ class Verdict:
             )
             short = _("Move %(number)s is the first to turn away from the goal.")
             said.append((message if self.has_lines else short) % away._asdict())
+        elif not (self.moves or self.has_lines or self.solved):
+            said.append(_("No moves were given. A generator gives them only once: make a new one."))
         if self.counted_as and (self.first_illegal or self.first_away):
             said.append(self.counted_as)
         if self.other_reading:
@@ -122,8 +124,7 @@ def check(text_or_moves: str | Iterable[int | Move], puzzle: Puzzle) -> Verdict:
 
     Raises ValueError for what cannot be read, and past MAX_TEXT_BYTES or MAX_MOVES.
     """
-    if not isinstance(puzzle, Puzzle):
-        raise TypeError(_("The order is check(moves, puzzle), and show(puzzle, moves)."))
+    require_puzzle(puzzle)
     if text_or_moves is None:
         raise TypeError(_("There are no moves. Does the function print them, and not yield them?"))
     if not isinstance(text_or_moves, str):
@@ -132,12 +133,16 @@ def check(text_or_moves: str | Iterable[int | Move], puzzle: Puzzle) -> Verdict:
         raise ValueError(_("The text is over the limit of 2 MB."))
     text = with_newlines(text_or_moves)
     try:
-        reading = doubts.with_named_position(read(text, puzzle.rings), puzzle)
-        return _verdict(reading, text, puzzle)
+        return _verdict(read(text, puzzle), text, puzzle)
     except UnreadableError as error:
-        line = next(islice(rows_of(text), error.line - 1, None), "")
+        line = lines_of(text)[error.line - 1]
         error.args = (sentences.why_unreadable(error, line, puzzle.rings),)
         raise
+
+
+def require_puzzle(puzzle: object) -> None:
+    if not isinstance(puzzle, Puzzle):
+        raise TypeError(_("The order is check(moves, puzzle), and show(puzzle, moves)."))
 
 
 def _listed(moves: Iterable[int | Move]) -> Reading:
@@ -171,13 +176,13 @@ def _is_well_formed(move: Move) -> bool:
 
 def _verdict(reading: Reading, text: str, puzzle: Puzzle) -> Verdict:
     result = replay(reading.entries, reading.lines, puzzle)
-    unconfirmed = claims.unconfirmed(reading, result)
+    if reading.has_claims:
+        claims.report_unconfirmed(reading, result)
     if reading.form == "bare" and not reading.is_table:
-        doubts.refuse_if_a_step(reading, result)
         doubts.refuse_if_in_the_wrong_column(text, result)
-    other_reading = None if result.solved else _second_look(reading, result)
+    other_reading = None if result.solved or reading.is_a_guess else _second_look(reading, result)
     if not result.solved and not other_reading:
-        doubts.refuse_if_in_doubt(reading, result, unconfirmed)
+        doubts.refuse_if_in_doubt(reading, result)
     moves, lines = result.counted()
     illegal = result.obstacle and Illegal(
         number=len(moves) + 1,
@@ -186,7 +191,7 @@ def _verdict(reading: Reading, text: str, puzzle: Puzzle) -> Verdict:
         reason=sentences.why_illegal(result.obstacle, puzzle.rings),
     )
     away = first_away(moves, puzzle)
-    left_out = sorted(reading.left_out + unconfirmed, key=lambda each: each.line)
+    left_out = sorted(reading.omissions.items(), key=lambda each: each[1].line)
     passed_over, passed_over_count = _passed_over(reading, text) if text else ([], 0)
     return Verdict(
         puzzle=puzzle,
@@ -197,8 +202,10 @@ def _verdict(reading: Reading, text: str, puzzle: Puzzle) -> Verdict:
         first_away=Place(away, lines[away - 1]) if away else None,
         other_reading=other_reading,
         left_out=[
-            Omission(each.line, each.text[: sentences.LONGEST_QUOTE], sentences.why_left_out(each))
-            for each in left_out
+            Omission(
+                each.line, each.text[: sentences.LONGEST_QUOTE], sentences.why_left_out(kind, each)
+            )
+            for kind, each in left_out
         ],
         passed_over=passed_over,
         passed_over_count=passed_over_count,
@@ -218,12 +225,15 @@ def _second_look(reading: Reading, failure: Replay) -> OtherReading | None:
 
 def _passed_over(reading: Reading, text: str) -> tuple[list[PassedOver], int]:
     """The first of the lines that are neither blank nor read, and how many there are."""
-    is_read = bytearray(text.count("\n") + 2)
-    for line in reading.lines_read():
-        is_read[line] = True
-    text = text.replace("\ufeff", "")
-    is_unread = bytes(map(operator.gt, map(bool, map(str.strip, rows_of(text))), is_read[1:]))
-    unread = compress(enumerate(rows_of(text), 1), is_unread.rstrip(b"\0"))
-    first = islice(unread, _MOST_PASSED_OVER)
-    quoted = [PassedOver(line, each.strip()[: sentences.LONGEST_QUOTE]) for line, each in first]
-    return quoted, sum(is_unread)
+    rows = reading.page.rows
+    if reading.form == "chain":
+        read = {row for row in set(rows) if row.rest or "position" in row.kinds}
+    else:
+        read = {row for row in set(rows) if row.rest or row.moves}
+    lines = lines_of(text.replace("\ufeff", ""))
+    unread = (at for at, line in enumerate(lines) if rows[at] not in read and line.strip())
+    quoted = [
+        PassedOver(at + 1, lines[at].strip()[: sentences.LONGEST_QUOTE])
+        for at in islice(unread, _MOST_PASSED_OVER)
+    ]
+    return quoted, len(quoted) + sum(1 for _at in unread)

@@ -2,6 +2,24 @@
 
 from typing import Literal
 
+from webapp.puzzle.rules import Direction
+
+Kind = Literal[
+    "number",  # 3, three, 三, or the pair: a ring, unless it proves to be something else
+    "position",  # 11010
+    "checkpoint",  # the rings still on, in brackets after a move: (542)
+    "step",  # Step 3
+    "count",  # 21 moves, Homework 3
+    "sign",  # -
+    "particle",  # off
+    "helper",  # out, which may also follow a particle
+    "verb",  # remove
+    "weak verb",  # take, which yields to any other word, as in "take 3 up"
+    "open verb",  # lift, which needs another word to say which way
+    "vague",  # the next
+    "filler",  # then
+    "unknown",
+]
 Column = Literal["step", "ring", "direction", "on", "off", "move", "position", "before", "note"]
 
 
@@ -20,33 +38,37 @@ SIMPLIFIED = dict(
 DASHES = "‐‑‒–—―−➖﹣"
 PLUSES = "➕"
 
-# Each word's letter in a shape, as `tokens` explains. A capital means on.
-_WORDS_BY_LETTER = {
-    "D": "on onto up upper u true shang 上 ↑ ⬆ ⇧ ⇑ ▲ △ 🔼 👆",
-    "d": "off down d false xia back_off back_down back_out 下 ↓ ⬇ ⇩ ⇓ ▼ ▽ 🔽 👇",
-    "V": "raise add added adding attach mount replace replaced insert puton",
-    "v": "lower remove removed removing drop detach unhook release takeoff",
-    "P": "put set 套 挂 装 安 穿",
-    "p": "take 解 取 卸 拆 摘 脱 退",
-    "H": "in back 入 进 回",
-    "h": "out away 出 掉 开",
-    # These say that a ring moves one way, but not which.
-    "m": "lift pull push slip get 放 拿",
-    "r": "ring 环 圆环",
-    "f": """
-        rings r no number the and then now first next finally to it is go goes comes taken together
-        move moves moved step steps slide flip toggle switch turn please again st nd rd th
+_DIRECTION_WORDS: dict[tuple[Kind, Direction], str] = {
+    ("sign", "on"): "+",
+    ("sign", "off"): "-",
+    ("particle", "on"): "on onto up upper u true shang 上 ↑ ⬆ ⇧ ⇑ ▲ △ 🔼 👆",
+    ("particle", "off"): "off down d false xia back_off back_down back_out 下 ↓ ⬇ ⇩ ⇓ ▼ ▽ 🔽 👇",
+    ("helper", "on"): "in back 入 进 回",
+    ("helper", "off"): "out away 出 掉 开",
+    ("verb", "on"): "raise add added adding attach mount replace replaced insert puton",
+    ("verb", "off"): "lower remove removed removing drop detach unhook release takeoff",
+    ("weak verb", "on"): "put set 套 挂 装 安 穿",
+    ("weak verb", "off"): "take 解 取 卸 拆 摘 脱 退",
+}
+_OTHER_WORDS: dict[Kind, str] = {
+    "open verb": "lift pull push slip get 放 拿",
+    "filler": """
+        ring rings r no number the and then now first next finally to it is go goes comes taken
+        together move moves moved step steps slide flip toggle switch turn please again st nd rd th
         direction dir action position state start solution answer done solved finished
         from_the_bar the_bar bar at_once at_the_same_time
-        第 圈 个 号 把 将 再 先 然后 接着 最后 和 与 及 来 去 到 同时 一起 移动 移 动 剩 余
+        第 环 圆环 圈 个 号 把 将 再 先 然后 接着 最后 和 与 及 来 去 到 同时 一起 移动 移 动 剩 余
         步骤 下一步 解法 答案 状态 完成 从剑上 从杆上 从柄上 剑 杆 柄
         """,
-    "?": """
+    "vague": """
         the_next the_last last_ring next_ring the_other this_one that_one repeat ditto etc
         最后一 下一个 上一个 重复 以此类推
         """,
 }
-LETTERS = {word: letter for letter, words in _WORDS_BY_LETTER.items() for word in _words(words)}
+MEANINGS: dict[str, tuple[Kind, Direction | None]] = {
+    **{word: meaning for meaning, words in _DIRECTION_WORDS.items() for word in _words(words)},
+    **{word: (kind, None) for kind, words in _OTHER_WORDS.items() for word in _words(words)},
+}
 PAIRS = _words(
     """
     both pair first_two first_2 first_and_second 1st_and_2nd one_and_two two_and_one
@@ -79,6 +101,11 @@ CARDINALS = _words(
 ORDINALS = _words("first second third fourth fifth sixth seventh eighth ninth tenth eleventh")
 CHINESE_DIGITS = dict(zip("〇零一二两三四五六七八九", "001223456789", strict=True))
 CHINESE_POWERS = {"十": 10, "百": 100, "千": 1000}
+
+STATES = {
+    **dict.fromkeys(_words("1 +1 true yes y x 是 ✓ ✔ √"), "on"),
+    **dict.fromkeys(_words("0 -1 false no n 否 -"), "off"),
+}
 
 _COLUMN_NAMES: dict[Column, str] = {
     "step": "step steps # no n index number step_no step_number move_no move_number "
