@@ -67,19 +67,14 @@ export function linkFigures(ring, attitude, metals, camera, picture) {
   const [hole, knob] = [camera.project(holeOf(ring)), camera.project(foot)];
   const hoopWire = { body: `ring${ring}`, radius: THICK, metal: metals.hoop };
   const post = { body: `post${ring}`, radius: THIN, metal: metals.post };
+  const plainPost = { ...post, metal: picture.palette.post };
   const above = subdivided([camera.project(top), hole], camera);
   return {
     centre: hoopOval.centre,
     hoop: figureOf(hoopWire, cornersOf(hoopOval, SIDES.hoop), hoopOval, camera, picture),
     eye: figureOf(post, cornersOf(eyeOval, SIDES.eye), eyeOval, camera, picture),
     abovePlate: figureOf(post, above, null, camera, picture),
-    belowPlate: figureOf(
-      { ...post, metal: picture.palette.post },
-      [hole, knob],
-      null,
-      camera,
-      picture,
-    ),
+    belowPlate: figureOf(plainPost, [hole, knob], null, camera, picture),
     foot,
     knob,
     knobRadius: KNOB * camera.scale * Math.sqrt(picture.palette.weight),
@@ -107,8 +102,9 @@ function subdivided(points, { scale }) {
   for (let index = 1; index < points.length; index++) {
     const way = add(points[index], -1, points[index - 1]);
     const pieces = Math.ceil(Math.hypot(way[0], way[1], way[2]) / (LONGEST_SEGMENT * scale));
-    for (let left = pieces - 1; left >= 0; left--)
+    for (let left = pieces - 1; left >= 0; left--) {
       result.push(add(points[index], -left / pieces, way));
+    }
   }
   return result;
 }

@@ -17,7 +17,11 @@ import { areaOf, overlap, union } from "./boxes.js";
 /** Past this, one large patch is cheaper than the many small ones. */
 const MOST_PATCHES = 8;
 
-/** Each patch has its own cost, so one may be a little larger than two. @param {Box} a @param {Box} b */
+/**
+ * Each patch has a cost of its own, so one may be a little larger than the two that it replaces.
+ * @param {Box} a
+ * @param {Box} b
+ */
 const areWorthJoining = (a, b) => areaOf(union(a, b)) < 1.3 * (areaOf(a) + areaOf(b)) + 1500;
 
 /**

@@ -14,7 +14,7 @@ import { add, barEnd, midway, ringAndPostOf } from "./wires.js";
 /** @import { Box } from "./boxes.js" */
 /** @import { Circle, Point } from "./wires.js" */
 /**
- * @typedef {Pose & {lift: number}} Displayed A pose whose freed bar is laid aside where it can be seen.
+ * @typedef {Pose & {lift: number}} Displayed A pose whose freed bar is laid aside, in view.
  */
 /** @typedef {(point: Point) => Point} Turn */
 /**
@@ -56,7 +56,7 @@ const extremesOf = (circles, turn) =>
     return [add(centre, -1, half), add(centre, 1, half)];
   });
 
-/** The room that ring 1 sweeps, and that it reaches with its post, plate and shadow. @param {Turn} turn */
+/** The room that ring 1 sweeps, and needs with its post, plate and shadow. @param {Turn} turn */
 export function roomOf(turn) {
   const swept = extremesOf(SWEPT, turn);
   const highest = extremesOf([HIGHEST.hoop, HIGHEST.eye], turn);
