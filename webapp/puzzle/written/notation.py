@@ -26,7 +26,7 @@ _MOST_STRAY_ZEROS = 2
 _ARROWS = "".join(word for word in MEANINGS if not word[0].isalpha())
 _BULLET = re.compile(rf"^[^\w\n(#/{STEP}{re.escape(_ARROWS)}]+", re.MULTILINE)
 _NAMED_STEP = re.compile(
-    rf"""  step["']?[ :=#]{{0,3}}["']?({THOUSANDS}(?=[:.])|{NUMBER})(?:(?:[ ]of[ ]|/)[0-9]++)?
+    rf"""  step["']?[ :=#]{{0,3}}["']?({THOUSANDS}(?=[:.])|{NUMBER})(?:(?:[ ]of[ ]|/)[0-9]++|\.0\b)?
          | steps[ ]([0-9]++)[ ]?(?:[-~]|to)[ ]?[0-9]++
          | (?<![0-9])([0-9]++)(?:st|nd|rd|th)[ ](?:step|move)
          | 第[ ]?({NUMBER})(?:[-~至到]{NUMBER})?[ ]?(?:步|次(?=:))
