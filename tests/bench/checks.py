@@ -13,11 +13,13 @@ from tests.bench.streams import fetch, seconds
 from webapp.puzzle import Puzzle, Solution
 from webapp.puzzle.written.verdict import MAX_TEXT_BYTES
 
-# The start of a text, and what is repeated to fill it.
+# The start of a text, and what is repeated to fill it, with {} for a count.
 SHAPES = {
     "`1.`": ("", "1."),
     "`-1+1`": ("", "-1+1"),
     "a move to a line": ("", "-1\n+1\n"),
+    "numbered lines": ("", "{} 1\n"),
+    "steps along one line": ("", "{}. 1 "),
     "digits run together": ("1311", "1"),
     "checkpoints": ("", "1 (1)"),
     "lines of prose": ("", "a,\n"),
@@ -25,11 +27,16 @@ SHAPES = {
 }
 
 
+def _filled(start, unit):
+    units = (unit.format(number) for number in range(1, MAX_TEXT_BYTES // len(unit.format("")) + 1))
+    text = (start + "".join(units))[:MAX_TEXT_BYTES]
+    return text[: text.rindex("\n")] if "\n" in unit else text
+
+
 def checking(server, _browser):
     yield from _long_solutions(server)
-    for name, (start, unit) in SHAPES.items():
-        text = start + unit * ((MAX_TEXT_BYTES - len(start)) // len(unit))
-        taken, peak = _cost_of(text)
+    for name, shape in SHAPES.items():
+        taken, peak = _cost_of(_filled(*shape))
         measured = f"{taken:.1f} s, {peak:.0f} MB"
         yield f"checking 2 MB, {name}", measured, "", "3 s, 150 MB", taken <= 3 and peak <= 150
 

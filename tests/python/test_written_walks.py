@@ -35,6 +35,8 @@ FORMS = {
     "labels on one line": ("{step}) {way} {ring}", "on", "off", "both", " "),
     "named steps": ("Step {step}: {way} ring {ring}", "add", "remove", "1 & 2", "\n"),
     "unmarked steps": ("{step} {ring} {way}", "UP", "DOWN", "1&2", "\n"),
+    "unmarked steps on one line": ("{step} {way} {ring}", "on", "off", "1&2", ", "),
+    "steps and rings on one line": ("{step} {ring}", "", "", "1&2", "; "),
     "bullets": ("- {way} {ring}", "on", "off", "1/2", "\n"),
     "Chinese": ("{way}{chinese}", "上", "下", "一二", ""),
     "Chinese steps": ("第{step}步：{way}第{wide}個環", "掛上", "取下", "1、2", "\n"),
@@ -114,7 +116,13 @@ MOVES = [
 ]
 POSITIONS = ["", " {bits}", " -> [{spaced}]", " {listed}", "\t{spaced}", " state: {bits}"]
 TITLES = ["", "Homework 3\n", "张三\n", "Start: {bits}\n", "Step Ring State\n", "n = {rings}\n"]
-CLOSINGS = ["", "\nDone!", "\nTotal: {step} moves", "\nAll rings are off"]
+CLOSINGS = [
+    "",
+    "\nDone!",
+    "\nTotal: {step} moves",
+    "\nAll rings are off",
+    "\nFinished with exit code 0",
+]
 
 
 def loose_layout(random):

@@ -46,8 +46,10 @@ _PAIR_IN_SIGNS = re.compile(
     _FLAGS,
 )
 _PAIR_IN_A_RUN = re.compile(f"{BOTH}(?:(?=[0-9])|(?<=[0-9]{BOTH}))")
+# As in "- -3" and "- 3+", where the first dash is a bullet or follows a step.
+_DASH_AND_SIGN = re.compile("- -(?!>)|(?<![0-9])- [0-9]++[+-][;.]?$", re.MULTILINE)
 _LEADING_DASH = re.compile("^([0-9]*+ ?)- ", re.MULTILINE)
-_DASH_IN_A_DRAWING = re.compile("-(?:-+|(?=>| ?[+-]))")
+_DASH_IN_A_DRAWING = re.compile("-(?:-+|(?=>| ?[+-](?!>)))")
 _SURE_SIGN = re.compile(
     r"""  (?<!\w)-[0-9]                     # -3
         | [0-9]-[ ]?(?:$|[.,;])             # 3-
@@ -114,7 +116,7 @@ def _with_signs(text: str) -> str:
     """A dash is also a bullet and a separator, so it is a sign only in a text with a sure one."""
     if "-" not in text:
         return text
-    if "- -" in text:
+    if _DASH_AND_SIGN.search(text):
         text = _LEADING_DASH.sub(r"\1 ", text)
     text = _DASH_IN_A_DRAWING.sub(" ", text)
     return text if _SURE_SIGN.search(text) else text.replace("-", DASH)

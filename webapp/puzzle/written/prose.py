@@ -92,15 +92,16 @@ def _judge(page: Page, written: list[Row], listed: range, rings: int) -> None:
     rows = page.rows
     is_bare = not any(row.has_direction for row in set(rows))
     last_positions = rows[listed[-1]].all("position") if is_bare and listed else []
-    judged = set()
-    for at in (at for at, row in enumerate(rows) if row is not written[at]):
-        row = written[at]
+    judged: dict[Row, Place] = {}
+    for at, row in enumerate(written):
+        if row is rows[at]:
+            continue
         place: Place = "above" if at < listed.start else "among" if at in listed else "below"
         if place == "among" and len(page.headings) < _MOST_HEADINGS:
             page.headings.append(at + 1)
-        if (row, place) in judged:
+        if judged.get(row) == place:
             continue
-        judged.add((row, place))
+        judged[row] = place
         if is_bare and _gives_bare_rings_a_direction(row, place):
             raise UnreadableError("no_ring", at + 1)
         if _is_heading(row) or row.kinds == {"position"}:
@@ -108,7 +109,9 @@ def _judge(page: Page, written: list[Row], listed: range, rings: int) -> None:
         if _is_like_a_move(row, place, rings) or _is_like_a_position(row, place, last_positions):
             raise UnreadableError("unknown_words", at + 1, (row.all(*PROSE) or row.tokens)[0].text)
         last = row.tokens[-1]
-        if place == "above" and (last.kind == "position" or _may_be_ring(last, rings)):
+        # As in "Ann Lee Wu: 1", where the list may begin on the line of its author's name.
+        is_named = _may_be_ring(last, rings) or (last.kind == "number" and ":" in row.text)
+        if place == "above" and (is_named or last.kind == "position"):
             page.doubts[place] = at + 1, last
         elif _moves_something(row):
             page.doubts[place] = at + 1, None

@@ -101,14 +101,22 @@ def _form(rows: list[Row], rings: int) -> Form:
     if "0" in written and numbers.has_states(distinct):
         return "states"
     if any("position" in row.kinds for row in distinct):
-        # Numbers are rings only where each has its position beside it, and else slips in a chain.
-        are_rings = rings > 1 and written and all(len(each) <= 2 for each in written - {BOTH})
-        are_beside = (len(row.rest) <= len(row.all("position")) for row in distinct)
-        return "bare" if are_rings and all(are_beside) else "chain"
+        return "bare" if rings > 1 and written and _are_rings(written, distinct) else "chain"
     if not written or (not "".join(written).strip("01") and not written <= {"1", "10", "11"}):
         return "chain"
     first_two = list(islice((number for row in rows for number in row.rest), 2))
     return "digits" if rings <= 9 and _is_a_run(first_two) else "bare"
+
+
+def _are_rings(written: set[str], rows: Counter[Row]) -> bool:
+    """Numbers among positions are slips in a chain, unless each has its position beside it, or
+    the positions are only the start and the end."""
+    positions = {row: len(row.all("position")) for row in rows}
+    are_beside = all(len(row.rest) <= positions[row] for row in rows)
+    are_apart = not any(row.rest and positions[row] for row in rows)
+    total = sum(positions[row] * rows[row] for row in rows)
+    are_ends = are_apart and total <= 2 and not written <= {"0", "1"}
+    return (are_beside or are_ends) and all(len(each) <= 2 for each in written - {BOTH})
 
 
 def _is_a_run(first_two: list[Token]) -> bool:
@@ -190,37 +198,37 @@ def _refusal(row: Row, line: int) -> UnreadableError:
     return UnreadableError(cause, line, row.rest[0].text)
 
 
-def _positions(page: Page, puzzle: Puzzle) -> list[list[int]]:
+def _positions(page: Page, puzzle: Puzzle) -> list[tuple[int, ...]]:
     """The positions on each line."""
-    by_line: list[list[int]] = []
-    latest: list[int] = []
+    by_line: list[tuple[int, ...]] = []
+    latest: tuple[int, ...] = ()
     for line, row in enumerate(page.rows, 1):
-        positions = _positions_in(row, line, puzzle.rings) if row.tokens else []
+        positions = _positions_in(row, line, puzzle.rings) if row.tokens else ()
         # "a -> b" on one line and "b -> c" on the next.
         is_linked = len(positions) > 1 and positions[:1] == latest[-1:]
         by_line.append(positions[1:] if is_linked else positions)
         latest = positions or latest
     line, named = page.doubts.get("above", (0, None))
     if named and named.kind == "position" and len(named.text) == puzzle.rings:
-        position, following = int(named.text, 2), next(filter(None, by_line), [])
+        position, following = int(named.text, 2), next(filter(None, by_line), ())
         # In "Ann: 11110" the position begins the chain, if it fits there or the next one does not.
         fits = _are_near(puzzle.start, position) or not any(
             _are_near(puzzle.start, each) for each in following[:1]
         )
         if fits and position not in (puzzle.start, puzzle.goal):
-            by_line[line - 1] = [position]
+            by_line[line - 1] = (position,)
     return by_line
 
 
-def _positions_in(row: Row, line: int, rings: int) -> list[int]:
+def _positions_in(row: Row, line: int, rings: int) -> tuple[int, ...]:
     written = [token.text for token in row.tokens if token.kind in ("number", "position")]
     # The bits may stand in groups, as in "111 111 110".
-    if len(whole := "".join(written)) == rings:
-        written = [whole]
+    if len(whole := "".join(written)) == rings and not whole.strip("01"):
+        return (int(whole, 2),)
     for bits in written:
         if len(bits) != rings or bits.strip("01"):
             raise UnreadableError("not_a_position", line, bits)
-    return [int(bits, 2) for bits in written]
+    return tuple(int(bits, 2) for bits in written)
 
 
 def _are_near(one: int, other: int) -> bool:

@@ -8,7 +8,15 @@ from itertools import pairwise
 
 from webapp.puzzle.written import grammar
 from webapp.puzzle.written.spelling import CHINESE_NUMERALS
-from webapp.puzzle.written.tokens import BOTH, CHECKPOINT, DASH, Lexer, Token, pair_joined_by
+from webapp.puzzle.written.tokens import (
+    BOTH,
+    CHECKPOINT,
+    DASH,
+    Lexer,
+    Token,
+    is_bits,
+    pair_joined_by,
+)
 from webapp.puzzle.written.vocabulary import CARDINALS, Kind
 
 # Fewer numbers than this can count up by chance.
@@ -87,6 +95,9 @@ class Rows(dict[str, Row]):
         self._lexer = Lexer(rings)
 
     def __missing__(self, line: str) -> Row:
+        if is_bits(line, self.rings):
+            # Positions seldom repeat, and a long chain has nothing else.
+            return Row(line, (Token("position", line),))
         if len(self) > _MOST_KNOWN:
             self.clear()
         self[line] = row = self._row_of(line)

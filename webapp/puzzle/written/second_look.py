@@ -97,7 +97,7 @@ def _conventions(reading: Reading, rings: int) -> Iterator[tuple[Convention | No
     for convention in _NUMBERINGS:
         yield convention, partial(_renumbered, reading.form, convention, rings)
     if reading.form == "states":
-        yield "one_is_off", lambda move: replace(move, direction=_OPPOSITE[move.direction])
+        yield "one_is_off", lambda move: replace(move, direction=_OPPOSITE.get(move.direction))
 
 
 def _renumbered(

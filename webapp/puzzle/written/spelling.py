@@ -70,7 +70,8 @@ def _plain(character: str) -> str:
 
 def value_of(number: str) -> int:
     """Converting a very long number is slow, and it is no step or ring in any case."""
-    return int(digits_of(number[:_MOST_DIGITS]))
+    number = number[:_MOST_DIGITS]
+    return int(number if number.isdecimal() else digits_of(number))
 
 
 def digits_of(number: str) -> str:

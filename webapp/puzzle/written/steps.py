@@ -6,7 +6,7 @@ taken by itself if it has a name or a label, as in "Step 7" or "7.", and then a 
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from sys import intern
@@ -32,14 +32,14 @@ _LABEL_MARKS = (".", ":", ")", "]")
 # These also stand between rings, as in "1、2 off", so they make a label only before a word.
 _WEAK_LABEL_MARKS = ("、", CIRCLED)
 _CELL_MARKS = ("\t", "|", '"')
-_BULLETS = " •~|\"'([#"
 _NAMED_STEP = re.compile(f"{STEP}([0-9]++)")
 _MARK = rf"""(?![0-9b]|\.0(?![0-9]))[*' ]*+(?P<mark>[.:)\],;|\t"、{CIRCLED}]?)"""
 # The pair is no step, but shows that its column holds rings.
 _FIRST_NUMBER = re.compile(
-    rf"(?P<lead>[{re.escape(_BULLETS)}]*+(?:(?:move|no\.?|第) ?#?)?"
+    rf"""(?P<lead>[ •~|"'(\[#]*+(?:(?:move|no\.?|第) ?#?)?"""
     rf"(?:{ONE_AND_TWO}|(?P<number>{DIGITS}))){_MARK}"
 )
+_STEP_ONE = re.compile('[ •|"#]*+1(?![0-9])')
 _LATER_NUMBER = re.compile(
     rf"(?P<bracket>\(?)(?<![0-9&/+-])(?<!and )(?P<number>[0-9]{{1,9}}+)(?!&){_MARK}"
 )
@@ -52,15 +52,15 @@ class _Numbering(NamedTuple):
     evidence: Evidence
     # The line with STEP in place of each step.
     line: str
-    # The first step as written, its mark, and what follows each step.
-    lead: str = ""
+    # The mark after each step, and what follows that.
     mark: str = ""
     pieces: Sequence[Row] = ()
 
 
 def find(lines: list[str], rows: Rows, puzzle: Puzzle, omissions: Omissions) -> None:
     """Put STEP in place of each step number, and report those that do not count."""
-    numbering_of = lru_cache(partial(_numbering_of, rows))
+    after_a_step = lru_cache(4096)(partial(_after_a_step, rows))
+    numbering_of = lru_cache(partial(_numbering_of, rows, after_a_step))
     proposals = [numbering_of(line) for line in lines]
     trusted = _trusted(lines, proposals, rows, puzzle)
     steps: list[int] = []
@@ -84,7 +84,9 @@ def _is_unfinished(proposal: _Numbering, steps: list[int], trusted: set[Evidence
     return "spare" in trusted or bool(proposal.pieces[0].tokens)
 
 
-def _numbering_of(rows: Rows, line: str) -> _Numbering | None:
+def _numbering_of(
+    rows: Rows, after_a_step: Callable[[str, str], _Numbering | None], line: str
+) -> _Numbering | None:
     if STEP in line:
         steps = tuple(map(value_of, _NAMED_STEP.findall(line)))
         return _Numbering(steps, "name", intern(_NAMED_STEP.sub(STEP, line)))
@@ -94,11 +96,14 @@ def _numbering_of(rows: Rows, line: str) -> _Numbering | None:
     step, rest = value_of(number) if number else -1, line[first.end() :]
     if str(step + 1) in rest and (along := _along(rows, step, lead, mark, rest)):
         return along
-    if (piece := rows[rest]).is_prose:
-        return None
-    return _Numbering(
-        (step,), _evidence(mark, piece), intern(f"{STEP} {rest}"), lead, mark, (piece,)
-    )
+    shared = after_a_step(mark, rest)
+    return shared and _Numbering((step,), *shared[1:])
+
+
+def _after_a_step(rows: Rows, mark: str, rest: str) -> _Numbering | None:
+    piece = rows[rest]
+    numbering = _Numbering((), _evidence(mark, piece), f"{STEP} {rest}", mark, (piece,))
+    return None if piece.is_prose else numbering
 
 
 def _evidence(mark: str, piece: Row) -> Evidence:
@@ -110,12 +115,13 @@ def _evidence(mark: str, piece: Row) -> Evidence:
         return "label" if has_label else "spare"
     # A mark makes no label if the rings bear it too, as in "(1) (3) (1)" and "1.3.1".
     others = piece.tokens[:-1] if mark == "." else piece.tokens
-    return "spare" if any(token.mark == mark for token in others) else "bare label"
+    is_borne = any(token.mark == mark and token.kind == "number" for token in others)
+    return "spare" if is_borne else "bare label"
 
 
 def _along(rows: Rows, first: int, lead: str, mark: str, rest: str) -> _Numbering | None:
     """Cut "off 3 2. on 1" at each number that counts on, is marked alike, and follows a move."""
-    fitting = ("label", "bare label") if mark in _LABEL_MARKS else ("label", "spare")
+    fitting = {"label", "bare label"} | (set() if mark in _LABEL_MARKS else {"spare"})
     pieces: list[Row] = []
     start = false_steps = 0
     for found in _LATER_NUMBER.finditer(rest.rstrip(" .,;。)]")):
@@ -136,7 +142,7 @@ def _along(rows: Rows, first: int, lead: str, mark: str, rest: str) -> _Numberin
         return None
     line = "".join(f"{STEP} {piece.text} " for piece in pieces)
     steps = range(first, first + len(pieces))
-    return _Numbering(steps, evidence if is_whole else "broken", line, lead, mark, pieces)
+    return _Numbering(steps, evidence if is_whole else "broken", line, mark, pieces)
 
 
 def _are_alike(pieces: set[Row]) -> bool:
@@ -150,8 +156,13 @@ def _trusted(
     lines: list[str], proposals: list[_Numbering | None], rows: Rows, puzzle: Puzzle
 ) -> set[Evidence]:
     """Which kinds of evidence are enough in this text."""
-    column = [each for each in proposals if each and each.evidence not in ("name", "none")]
-    if all(is_bits(each.lead.lstrip(_BULLETS), puzzle.rings) for each in column):
+    column = [each for each in proposals if each and _has_a_vote(each)]
+    led = (line for line, each in zip(lines, proposals, strict=True) if each and _has_a_vote(each))
+    if all(
+        is_bits(first["number"] or "-", puzzle.rings)
+        for first in map(_FIRST_NUMBER.match, led)
+        if first
+    ):
         return {"name"}
     if broken := next((each for each in column if each.evidence == "broken"), None):
         raise UnreadableError("steps_or_rings", proposals.index(broken) + 1)
@@ -159,12 +170,16 @@ def _trusted(
     is_count = min(steps) >= 0 and counts(steps) and len(column) > _against(lines, proposals, rows)
     unmarked = [each for each in column if each.evidence == "spare"]
     if is_count and unmarked and len(steps) < CONVINCING:
-        is_count = _few_are_steps(column, line, puzzle)
+        is_count = _few_are_steps(column, lines[line - 1], line, puzzle)
     if is_count and not _have_one_ring_each(unmarked):
         raise UnreadableError("loose_numbers", line)
     if is_count:
         return {"name", "label", "bare label", "spare"}
     return {"name", "label"} if _are_rings(steps, column) else {"name", "label", "bare label"}
+
+
+def _has_a_vote(numbering: _Numbering) -> bool:
+    return numbering.evidence not in ("name", "none")
 
 
 def _against(lines: list[str], proposals: list[_Numbering | None], rows: Rows) -> int:
@@ -192,13 +207,13 @@ def _have_one_ring_each(column: list[_Numbering]) -> bool:
     return others in (set(), {"0"}, {"0", "1"})
 
 
-def _few_are_steps(column: list[_Numbering], line: int, puzzle: Puzzle) -> bool:
+def _few_are_steps(column: list[_Numbering], text: str, line: int, puzzle: Puzzle) -> bool:
     """A few numbers may count up by chance, so what follows them has to bear it out."""
     first, pieces = column[0], [piece for each in column for piece in each.pieces]
     mark, piece = first.mark, pieces[0]
     if len(pieces) == 1:
         are_steps = _is_set_apart(mark, piece)
-        are_rings = first.lead.strip(' •|"#') != "1" or not _may_follow_a_step(mark, piece, puzzle)
+        are_rings = not _STEP_ONE.match(text) or not _may_follow_a_step(mark, piece, puzzle)
     elif piece.has("position") or not all(each.is_numbers for each in pieces):
         # "1, 3 off" may be two rings with one direction.
         is_a_group = mark == "," and piece.text.lstrip()[0].isdecimal() and not piece.tokens[0].mark

@@ -54,8 +54,8 @@ def narrowed(text: str, rows: Rows, omissions: Omissions) -> tuple[str, set[Use]
     headers = _take_headers(lines, rows)
     for first, end in pairwise([*headers, len(lines)]):
         delimiter, names = headers[first]
-        sample = islice((line for line in lines[first:end] if delimiter in line), _SAMPLE)
-        columns = _columns(names, [_cells(line, delimiter) for line in sample], rows)
+        body = (_cells(line, delimiter) for line in lines[first:end])
+        columns = _columns(names, list(islice(filter(_is_a_row, body), _SAMPLE)), rows)
         uses.update(column.use for column in columns)
         narrow = lru_cache(partial(_narrow, delimiter, columns))
         for at in range(first, end):
@@ -112,6 +112,11 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
+def _is_a_row(cells: list[str]) -> bool:
+    """Not a title or a total."""
+    return len(cells) > 1 and (cells[0] or cells[1]) not in TITLE_WORDS
+
+
 def _holds(cell: str, rows: Rows) -> Holds:
     row = rows[cell.replace(" ", "") if not cell.strip("01 ") else cell]
     if not row.tokens or row.is_prose:
@@ -157,7 +162,8 @@ def _plain_use(column: _Column, names: Sequence[Column | None]) -> Use:
 def _has_states(column: _Column, names: Sequence[Column | None]) -> bool:
     """Beside the rings, 1 and 0 or yes and no. Under an unknown name it takes both 1 and 0."""
     cells = set(column.cells) - {""}
-    has_rings = "ring" in names or (None in names and column.name and cells != {"1"})
+    may_be_moves = column.name in ("move", None) and any(map(_DIGIT.search, cells))
+    has_rings = "ring" in names or (None in names and not may_be_moves)
     if not has_rings or not cells or not cells <= STATES.keys():
         return False
     may_be_a_count = sorted(column.cells) == ["0", "1"]
@@ -179,10 +185,11 @@ def _settle_uses(columns: list[_Column], rows: Rows) -> None:
         for column in chosen:
             column.use = purpose
 
-    filled = sum(column.holds in ("numbers", "moves", "positions") for column in columns)
-    if filled > 1 and not used_as("step"):
-        counting = [each for each in spare("numbers", "move", None) if _counts(each, rows)]
-        use([each for each in counting if each.cells[1:] or each is columns[0]][:1], "step")
+    # A column that counts is the steps, as long as another is left for the moves.
+    has_directions = used_as("direction", "state", "ticks")
+    sources = ("numbers", "moves") if has_directions else ("numbers", "moves", "positions")
+    if not used_as("step") and sum(column.holds in sources for column in columns) > 1:
+        use([each for each in spare("numbers", "move", None) if _counts(each, rows)][:1], "step")
     if used_as("direction", "ticks") or len(used_as("state")) > 1 or rows.rings == 1:
         use(used_as("state"), "aside")
     if used_as("ring") and used_as("direction", "ticks"):
@@ -190,8 +197,9 @@ def _settle_uses(columns: list[_Column], rows: Rows) -> None:
     elif used_as("move", "off or on"):
         use(used_as("ring", "direction", "state"), "aside")
     elif not used_as("ring"):
-        needs_rings = used_as("direction", "state") or not used_as("position")
-        use(spare("numbers", "move") or (spare("numbers", None) if needs_rings else []), "ring")
+        has_a_chain = any(column.name != "before" for column in used_as("position"))
+        unnamed = spare("numbers", None) if has_directions or not has_a_chain else []
+        use(spare("numbers", "move") or unnamed, "ring")
     elif not used_as("state"):
         # These may be directions in words that the reader does not know.
         use(spare("words", "move") or spare("words", None), "direction")
@@ -205,8 +213,8 @@ def _counts(column: _Column, rows: Rows) -> bool:
 def _narrow(delimiter: str, columns: list[_Column], line: str) -> tuple[str, str]:
     """What is kept of a row, and the first cell set aside that has a number or a direction."""
     cells = _cells(line, delimiter)
-    # A title, a total or a row that has slipped is left whole, to be judged like any line.
-    if len(cells) == 1 or any(cells[len(columns) :]) or (cells[0] or cells[1]) in TITLE_WORDS:
+    # Any other line, and a row that has slipped, is left whole and judged like any line.
+    if not _is_a_row(cells) or any(cells[len(columns) :]):
         return line, ""
     step, kept, aside = "", [], []
     # Columns that say the same are kept once. If they disagree, the move is refused later.
