@@ -28,7 +28,7 @@ _SCRIPTS = ("js/main.js", "js/about.js")
 # Each kind of page gets its styles in one file.
 _STYLES = {
     "player.css": (
-        *("base", "player", "controls", "menus", "dialogs"),
+        *("base", "player", "rings", "controls", "menus", "dialogs"),
         *("small", "narrow", "low", "embed", "present"),
     ),
     # For the parts that load when they are opened.

@@ -4,7 +4,18 @@ from itertools import groupby
 import pytest
 from PIL import Image, ImageChops
 
-from tests.browser.driving import click, frames, frozen, link, press, says, state, until, wires
+from tests.browser.driving import (
+    along,
+    click,
+    frames,
+    frozen,
+    link,
+    press,
+    says,
+    state,
+    until,
+    wires,
+)
 
 
 def numbers_on_screen(visit):
@@ -43,6 +54,33 @@ def test_taking_over_by_mouse_touch_button_and_key(visit):
         assert state(page)["position"] == "111111010"
         says(page, "#counter", "339 to go")
         says(page, "#caption", "toward the goal")
+
+
+@pytest.mark.parametrize("pause", [150, 300, 450])
+def test_a_quick_hand_finds_each_ring_where_it_rests(visit, pause):
+    def place_of(ring, step):
+        still = visit(f"?rings=4&step={step}")
+        frames(still)
+        return along(still, f"[aria-label='Ring {ring}']", 0.5)
+
+    places = [place_of(ring, step) for step, ring in enumerate([2, 1, 4])]
+    page = visit("?rings=4&mode=challenge", before=frozen)
+    for place in places:
+        page.clock.run_for(pause)
+        page.mouse.click(*place)
+    assert state(page)["position"] == "0100"
+
+
+@pytest.mark.parametrize("size", [(390, 844), (844, 390), (640, 360)])
+def test_a_phone_has_buttons_for_a_finger_either_way_up(visit, size):
+    page = visit("?rings=4&mode=challenge", size=size, has_touch=True, is_mobile=True)
+    frames(page)
+    for ring in (2, 1, 4):
+        button = page.get_by_label(f"Ring {ring}", exact=True)
+        box = button.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        button.tap()
+    assert state(page)["position"] == "0100"
 
 
 def test_ring_buttons_follow_fast_play(visit):

@@ -12,6 +12,7 @@ import { pictureOf } from "./picture.js";
 import { ringButtons } from "./rings.js";
 
 /** @import { Painter } from "../io/loop.js" */
+/** @import { Picture } from "../toy/draw.js" */
 /** @import { Drawing } from "../toy/repaint.js" */
 /** @import { Page } from "./shell.js" */
 
@@ -24,6 +25,8 @@ export function mountStage(page) {
   const { session } = page;
   /** @type {HTMLCanvasElement} */
   const canvas = byId("picture");
+  /** @type {Picture | null} */
+  let picture = null;
   /** @type {Drawing | null} */
   let drawn = null;
   // Resizing clears a canvas, so it is drawn again before the browser paints.
@@ -41,7 +44,8 @@ export function mountStage(page) {
     setAttribute(canvas, "data-view", styleOf(state));
     const { pen, size } = prepare(densityWhile(isAnimating(state)));
     if (!size.width || !size.height) return;
-    const drawing = draw(pictureOf(page, state, shown, size));
+    picture = pictureOf(page, state, shown, size);
+    const drawing = draw(picture);
     repaint(pen, drawn, drawing, size);
     drawn = drawing;
   }
@@ -59,5 +63,18 @@ export function mountStage(page) {
     else placing = setTimeout(updateButtons, PAUSE_MILLISECONDS);
   }
   for (const painter of [paintPicture, paintButtons]) page.watch(painter, { everyFrame: true });
-  mountGestures(session, byId("stage"), canvas, () => drawn?.targets ?? []);
+
+  /** A quick hand goes to where a ring will come to rest, and a slow one to where it is. */
+  function targets() {
+    if (!picture || !drawn) return [];
+    if (!picture.scene.fraction) return drawn.targets;
+    const scene = {
+      ...picture.scene,
+      position: positionOf(session.state),
+      move: null,
+      fraction: 0,
+    };
+    return [...drawn.targets, ...draw({ ...picture, scene }).targets];
+  }
+  mountGestures(session, byId("stage"), canvas, targets);
 }
