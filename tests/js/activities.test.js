@@ -148,6 +148,11 @@ test("a remote's Escape and F5 leave the question standing", () => {
   assert.equal(open().press("F5 B").link, "");
 });
 
+test("a remote's F5 starts presenting a whole lesson, but not the course", () => {
+  assert.equal(open("tour=binary").press("F5").state.settings.present, true);
+  assert.equal(open("tour=learn").press("F5").state.settings.present, false);
+});
+
 test("in Present, a ring moved by hand does not strand the remote", () => {
   const user = open("step=86&present=1").press("1 PageDown PageDown");
   assert.deepEqual([modeOf(user), user.step], ["watch", 88]);

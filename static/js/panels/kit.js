@@ -13,7 +13,7 @@ export function svgElement(tag, attributes) {
 
 /** So that no line ends inside a formula such as "n − 2". @param {string} text */
 export const withFormulasWhole = (text) =>
-  text.replace(/(?<=\w) ([−+×÷]) (?=\d)/g, "\u00a0$1\u00a0");
+  text.replace(/(?<=[\w)]) ([−+×÷]) (?=\d)/g, "\u00a0$1\u00a0");
 
 /** @param {string} text */
 export const title = (text) => element("h2", {}, text);

@@ -87,9 +87,9 @@ export const bindingsIn = ({ t }) => [
     // A remote's start button sends these, and Escape by turns.
     keys: ["F5", "Shift+F5"],
     shown: ["F5"],
-    does: t("Go on presenting"),
+    does: t("Present a whole lesson, or go on presenting"),
     action: startPresenting,
-    when: ({ settings, escaped }) => settings.present || escaped,
+    when: ({ settings, escaped, tour }) => settings.present || escaped || tour?.course === false,
   },
   {
     keys: ["B", "."],

@@ -118,6 +118,11 @@ export function mount(page) {
     { id: "share-too-long", class: "callout" },
     t("These moves are too many for a link, so it holds only the position."),
   );
+  const handIn = element(
+    "p",
+    { id: "share-hand-in" },
+    t("This link replays your moves. Send it to your teacher."),
+  );
   const kinds = choice(
     t("What to share"),
     { view: t("This view"), challenge: t("As a challenge") },
@@ -138,6 +143,7 @@ export function mount(page) {
     const query = LINKS[kind](session.state);
     kinds.show(/** @type {"view"} */ (kind));
     for (const each of [kinds.root, snippet.root, takeaways.root]) show(each, kind !== "attempt");
+    show(handIn, kind === "attempt");
     for (const each of [qr, loopback]) show(each, false);
     show(tooLong, kind !== "challenge" && isTooLongForLink(session.state));
     takeaways.update(session.state);
@@ -160,6 +166,7 @@ export function mount(page) {
   /** @type {HTMLDialogElement} */
   const dialog = byId("share");
   dialog.append(
+    handIn,
     element(
       "div",
       { class: "share" },

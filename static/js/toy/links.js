@@ -24,7 +24,6 @@ import { BADGE_REACH, lookOf, paintBadge } from "./signs.js";
  * @property {boolean} stops whether its post stops the bar in a refused move
  * @property {number} aside how far its number stands aside, from 0 to 1
  * @property {number[]} spot the x and y that it stands aside to
- * @property {number} opacity of its number
  * @property {string} key all of these
  */
 
@@ -50,19 +49,17 @@ export function linksOf(rings, pose, camera, picture, setup) {
   if (known.size > MOST_KNOWN || setup !== knownFor) known.clear();
   knownFor = setup;
   const stopper = stopperOf(picture);
-  // Close up, a moving ring's number stands aside, and its neighbour's fades out of the way.
+  // Close up, a moving ring's number stands aside.
   const shyness = picture.labels ? camera.closeness * pose.attention : 0;
   const { move } = picture.scene;
   return rings.map((ring) => {
     const [attitude, look, stops] = [pose.attitude(ring), lookOf(picture, ring), ring === stopper];
     const aside = look.moving ? shyness : 0;
-    const opacity = !look.moving && ring + 1 === move?.ring ? 1 - shyness : 1;
     // In a pair, ring 2 swings where ring 1's number would stand, so that goes under the tip.
     const spot = move?.pair && ring === 1 ? [1.1, -2.1] : [postX(ring) - 0.3, 1.6];
-    const key = `${ring} ${attitude} ${look.summary} ${stops} ${aside && [aside, spot]} ${opacity}`;
+    const key = `${ring} ${attitude} ${look.summary} ${stops} ${aside && [aside, spot]}`;
     const link =
-      known.get(key) ??
-      place({ ring, attitude, look, stops, aside, spot, opacity, key }, camera, picture);
+      known.get(key) ?? place({ ring, attitude, look, stops, aside, spot, key }, camera, picture);
     known.set(key, link);
     return link;
   });
@@ -73,7 +70,7 @@ export function linksOf(rings, pose, camera, picture, setup) {
  * @param {Camera} camera
  * @param {Picture} picture
  */
-function place({ ring, attitude, look, stops, aside, spot, opacity, key }, camera, picture) {
+function place({ ring, attitude, look, stops, aside, spot, key }, camera, picture) {
   const { palette } = picture;
   const metals = { hoop: look.metal, post: stops ? palette.moving : palette.post };
   const figures = linkFigures(ring, attitude, metals, camera, picture);
@@ -100,7 +97,7 @@ function place({ ring, attitude, look, stops, aside, spot, opacity, key }, camer
     { look: `${[look.on, look.glow]}`, box: bitBox },
     { look: `${stops}`, box: abovePlate.box },
   ];
-  const badge = { ring, x, y, radius, aside, opacity, tie };
+  const badge = { ring, x, y, radius, aside, tie };
   return { ring, look, badge, labelBox, knobBox, shadow, bit, bitBox, things, ...figures };
 }
 
@@ -113,8 +110,7 @@ export function paintLabel(pen, picture, { badge, look }) {
   if (badge.aside) {
     pen.globalAlpha = 0.7 * badge.aside;
     paintLine(pen, badge.tie, 1, picture.palette.accent);
+    pen.globalAlpha = 1;
   }
-  pen.globalAlpha = badge.opacity;
   paintBadge(pen, picture, badge, badge.aside > 0.5 ? { ...look, arrow: 0 } : look);
-  pen.globalAlpha = 1;
 }

@@ -146,8 +146,8 @@ function mountTray(page) {
   );
   const changed = changeDetector();
   page.watch((state, { scene }) => {
-    // In play this slider would only fidget, so it follows a paused or stepping playhead.
-    const fraction = isPlaying(state) ? 0 : state.playhead.fraction;
+    // In fast play this slider would only fidget.
+    const fraction = isPlaying(state) && state.settings.speed > 1 ? 0 : state.playhead.fraction;
     if (tray.hidden || !changed(fraction, scene.step)) return;
     const { phase } = poseOf(scene);
     const moving = fraction > 0 && phase && scene.move;

@@ -105,11 +105,12 @@ export function createTable(reading, { countings, room, choose }) {
           row.lastElementChild?.replaceChildren(barCell(now, index + 1, countings[0]));
         }
       }
-      const highest = lastOn(now.position);
+      // With every ring off, the count that was just made is the one of interest.
+      const highest = lastOn(now.position) || most;
       if (!moved(highest)) return;
       for (const [index, row] of rows.entries())
         setAttribute(row, "aria-current", index + 1 === highest);
-      keepInView(root, rows[Math.max(0, highest - 1)]);
+      keepInView(root, rows[highest - 1]);
     },
   };
 }

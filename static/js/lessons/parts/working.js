@@ -142,7 +142,7 @@ export function onEndlessChain(reading, k) {
   const position = told ? positionAtDistance(k) : null;
   const fromTheLeft = position === null ? null : [...bits(position, width)].reverse().join("");
   return [
-    sumOnPaper([...xorRows(told ? k : null, position, width), [t("in books"), fromTheLeft]]),
+    sumOnPaper([...xorRows(told ? k : null, position, width), [t("ring 1 first"), fromTheLeft]]),
     aside(t("Books put ring 1 on the left.")),
   ];
 }
