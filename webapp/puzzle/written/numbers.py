@@ -65,10 +65,9 @@ def _is_a_count(number: int, line: int, others: Counter[Row], rings: int, is_abo
 
 def _has_place_for_a_ring(rows: list[Row]) -> bool:
     """Whether a number by itself could be another such row, or the missing half of one."""
-    undirected = [row for row in rows if not row.is_directed]
     if all(row.is_numbers for row in rows):
-        return not all(row.has("step", "position") for row in undirected)
-    return not all(row.is_numbers for row in undirected)
+        return not all(row.has("step", "position") for row in rows)
+    return not all(row.is_directed or row.is_numbers for row in rows)
 
 
 def has_states(rows: Counter[Row]) -> bool:

@@ -25,6 +25,7 @@ PROSE: tuple[Kind, ...] = ("unknown", "count", "vague", "open verb")
 _DIRECTION_WORDS: tuple[Kind, ...] = ("particle", "helper", "verb", "weak verb")
 _BESIDE_MOVES: tuple[Kind, ...] = ("step", "position", "checkpoint")
 
+# The bracket that opens a checkpoint, as in "下1 (5432)".
 _RING_ENDS = [f"[0-9环{CHINESE_NUMERALS}]", *CARDINALS, "both"]
 _AFTER_A_RING = "|".join(rf"(?<={end}{gap}\()" for end in _RING_ENDS for gap in ("", "[ \t]"))
 _CHECKPOINT = re.compile(rf"\((?:{_AFTER_A_RING})(?:剩余?|余)?(?=[0-9][0-9 ,、]*+\))")
@@ -37,10 +38,13 @@ _NUMBER_OR_DIRECTION = re.compile(r"[0-9]|\b(?:on|off|up|down)\b|[上下]")
 _REPETITION = re.compile("times|次")
 
 _MOST_KNOWN = 20_000
+# Rows with the same kinds share one set, which is larger than all the rest of a row.
 _shared = cache(frozenset[Kind])
 
 
 class Row:
+    """Never changed once made, since lines that repeat share one."""
+
     __slots__ = ("count", "has_words", "is_prose", "kinds", "moves", "rest", "text", "tokens")
 
     def __init__(self, text: str, tokens: tuple[Token, ...], count: str = "") -> None:

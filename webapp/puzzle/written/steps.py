@@ -32,9 +32,10 @@ _LABEL_MARKS = (".", ":", ")", "]")
 # These also stand between rings, as in "1、2 off", so they make a label only before a word.
 _WEAK_LABEL_MARKS = ("、", CIRCLED)
 _CELL_MARKS = ("\t", "|", '"')
+# The pair is no step, but shows that its column holds rings.
+_PAIR = -1
 _NAMED_STEP = re.compile(f"{STEP}([0-9]++)")
 _MARK = rf"""(?![0-9b]|\.0(?![0-9]))[*' ]*+(?P<mark>[.:)\],;|\t"、{CIRCLED}]?)"""
-# The pair is no step, but shows that its column holds rings.
 _FIRST_NUMBER = re.compile(
     rf"""(?P<lead>[ •~|"'(\[#]*+(?:(?:move|no\.?|第) ?#?)?"""
     rf"(?:{ONE_AND_TWO}|(?P<number>{DIGITS}))){_MARK}"
@@ -56,9 +57,15 @@ class _Numbering(NamedTuple):
     mark: str = ""
     pieces: Sequence[Row] = ()
 
+    @property
+    def has_a_vote(self) -> bool:
+        """On whether the lines' first numbers are a count."""
+        return self.evidence not in ("name", "none")
+
 
 def find(lines: list[str], rows: Rows, puzzle: Puzzle, omissions: Omissions) -> None:
     """Put STEP in place of each step number, and report those that do not count."""
+    # Whole lines may repeat, and numbered lines repeat in all but their step.
     after_a_step = lru_cache(4096)(partial(_after_a_step, rows))
     numbering_of = lru_cache(partial(_numbering_of, rows, after_a_step))
     proposals = [numbering_of(line) for line in lines]
@@ -93,7 +100,7 @@ def _numbering_of(
     if is_bits(line, rows.rings) or not (first := _FIRST_NUMBER.match(line)):
         return None
     lead, number, mark = first.groups()
-    step, rest = value_of(number) if number else -1, line[first.end() :]
+    step, rest = value_of(number) if number else _PAIR, line[first.end() :]
     if str(step + 1) in rest and (along := _along(rows, step, lead, mark, rest)):
         return along
     shared = after_a_step(mark, rest)
@@ -121,7 +128,6 @@ def _evidence(mark: str, piece: Row) -> Evidence:
 
 def _along(rows: Rows, first: int, lead: str, mark: str, rest: str) -> _Numbering | None:
     """Cut "off 3 2. on 1" at each number that counts on, is marked alike, and follows a move."""
-    fitting = {"label", "bare label"} | (set() if mark in _LABEL_MARKS else {"spare"})
     pieces: list[Row] = []
     start = false_steps = 0
     for found in _LATER_NUMBER.finditer(rest.rstrip(" .,;。)]")):
@@ -130,44 +136,44 @@ def _along(rows: Rows, first: int, lead: str, mark: str, rest: str) -> _Numberin
         is_alike = found["mark"] == mark and bool(found["bracket"]) == ("(" in lead)
         if is_alike and int(found["number"]) == first + len(pieces) + 1:
             false_steps += 1
-            if _evidence(mark, piece := rows[rest[start : found.start()]]) in fitting:
+            if _evidence(mark, piece := rows[rest[start : found.start()]]) != "none":
                 pieces.append(piece)
                 start, false_steps = found.end(), 0
     if not pieces:
         return None
     pieces.append(rows[rest[start:]])
-    evidence, distinct = _evidence(mark, pieces[0]), set(pieces)
-    is_whole = all(_evidence(mark, piece) in fitting for piece in distinct)
-    if evidence == "spare" and not (is_whole and _are_alike(distinct)):
+    evidence, of_all = _evidence(mark, pieces[0]), {_evidence(mark, each) for each in set(pieces)}
+    if evidence == "spare" and ("none" in of_all or not _are_alike(set(pieces))):
         return None
+    if evidence != "spare" and not of_all <= {"label", "bare label"}:
+        evidence = "broken"
     line = "".join(f"{STEP} {piece.text} " for piece in pieces)
     steps = range(first, first + len(pieces))
-    return _Numbering(steps, evidence if is_whole else "broken", line, mark, pieces)
+    return _Numbering(steps, evidence, line, mark, pieces)
 
 
 def _are_alike(pieces: set[Row]) -> bool:
     """Where only the count shows the steps, bare moves must have as many numbers each."""
-    shapes = {(piece.has_words, len(piece.all("number"))) for piece in pieces}
-    is_one_move = shapes in ({(False, 0)}, {(False, 1)}, {(False, 2)})
-    return is_one_move or all(piece.is_directed for piece in pieces)
+    if all(piece.is_directed for piece in pieces):
+        return True
+    # A position has none, a ring one, and a ring with its state two.
+    widths = {len(piece.all("number")) for piece in pieces}
+    return widths in ({0}, {1}, {2}) and not any(piece.has_words for piece in pieces)
 
 
 def _trusted(
     lines: list[str], proposals: list[_Numbering | None], rows: Rows, puzzle: Puzzle
 ) -> set[Evidence]:
     """Which kinds of evidence are enough in this text."""
-    column = [each for each in proposals if each and _has_a_vote(each)]
-    led = (line for line, each in zip(lines, proposals, strict=True) if each and _has_a_vote(each))
-    if all(
-        is_bits(first["number"] or "-", puzzle.rings)
-        for first in map(_FIRST_NUMBER.match, led)
-        if first
-    ):
+    column = [each for each in proposals if each and each.has_a_vote]
+    led = (line for line, each in zip(lines, proposals, strict=True) if each and each.has_a_vote)
+    if all(_begins_with_a_position(line, puzzle.rings) for line in led):
         return {"name"}
     if broken := next((each for each in column if each.evidence == "broken"), None):
         raise UnreadableError("steps_or_rings", proposals.index(broken) + 1)
     steps, line = [step for each in column for step in each.steps], proposals.index(column[0]) + 1
-    is_count = min(steps) >= 0 and counts(steps) and len(column) > _against(lines, proposals, rows)
+    is_count = _PAIR not in steps and counts(steps)
+    is_count = is_count and len(column) > _against(lines, proposals, rows)
     unmarked = [each for each in column if each.evidence == "spare"]
     if is_count and unmarked and len(steps) < CONVINCING:
         is_count = _few_are_steps(column, lines[line - 1], line, puzzle)
@@ -178,8 +184,10 @@ def _trusted(
     return {"name", "label"} if _are_rings(steps, column) else {"name", "label", "bare label"}
 
 
-def _has_a_vote(numbering: _Numbering) -> bool:
-    return numbering.evidence not in ("name", "none")
+def _begins_with_a_position(line: str, rings: int) -> bool:
+    """Among other steps, 1000 is a step."""
+    first = _FIRST_NUMBER.match(line)
+    return bool(first and first["number"] and is_bits(first["number"], rings))
 
 
 def _against(lines: list[str], proposals: list[_Numbering | None], rows: Rows) -> int:
@@ -197,7 +205,7 @@ def _are_rings(labels: list[int], column: list[_Numbering]) -> bool:
     jumps = [later - earlier not in (0, 1) for earlier, later in pairwise(labels)]
     has_a_state = any(each.pieces[0].text.strip() == "0" for each in column)
     is_enough = len(labels) >= CONVINCING or has_a_state
-    return min(labels) < 0 or (is_enough and 2 * sum(jumps) > len(jumps))
+    return _PAIR in labels or (is_enough and 2 * sum(jumps) > len(jumps))
 
 
 def _have_one_ring_each(column: list[_Numbering]) -> bool:
@@ -216,7 +224,7 @@ def _few_are_steps(column: list[_Numbering], text: str, line: int, puzzle: Puzzl
         are_rings = not _STEP_ONE.match(text) or not _may_follow_a_step(mark, piece, puzzle)
     elif piece.has("position") or not all(each.is_numbers for each in pieces):
         # "1, 3 off" may be two rings with one direction.
-        is_a_group = mark == "," and piece.text.lstrip()[0].isdecimal() and not piece.tokens[0].mark
+        is_a_group = mark == "," and re.match(r" ?[0-9]++ ?\w", piece.text)
         are_steps, are_rings = not (is_a_group and piece.has_words), False
     elif len(first.pieces) > 1 and piece.tokens[-1].mark in (mark, piece.text.lstrip()[0]):
         # Nothing groups "1 1 2 2" or "1 → 1 → 2 → 2".

@@ -17,7 +17,15 @@ from webapp.puzzle.written.vocabulary import COLUMNS, MEANINGS, STATES, TITLE_WO
 
 Holds = Literal["nothing", "numbers", "directions", "moves", "positions", "words"]
 Use = Literal[
-    "step", "ring", "direction", "state", "ticks", "move", "off or on", "position", "aside"
+    "step",
+    "ring",
+    "direction",
+    "state",  # 1 for on and 0 for off
+    "move",  # a ring with its direction
+    "off or on",  # rings under Off or under On
+    "ticks",  # under Off or under On, beside the rings
+    "position",
+    "aside",
 ]
 
 _DELIMITERS = "\t|;,"
@@ -54,7 +62,7 @@ def narrowed(text: str, rows: Rows, omissions: Omissions) -> tuple[str, set[Use]
     headers = _take_headers(lines, rows)
     for first, end in pairwise([*headers, len(lines)]):
         delimiter, names = headers[first]
-        body = (_cells(line, delimiter) for line in lines[first:end])
+        body = (_cells(line, delimiter) for line in lines[first:end] if delimiter in line)
         columns = _columns(names, list(islice(filter(_is_a_row, body), _SAMPLE)), rows)
         uses.update(column.use for column in columns)
         narrow = lru_cache(partial(_narrow, delimiter, columns))
@@ -199,7 +207,8 @@ def _settle_uses(columns: list[_Column], rows: Rows) -> None:
     elif not used_as("ring"):
         has_a_chain = any(column.name != "before" for column in used_as("position"))
         unnamed = spare("numbers", None) if has_directions or not has_a_chain else []
-        use(spare("numbers", "move") or unnamed, "ring")
+        not_tallies = [each for each in unnamed if not _counts(each, rows)]
+        use(spare("numbers", "move") or not_tallies or unnamed, "ring")
     elif not used_as("state"):
         # These may be directions in words that the reader does not know.
         use(spare("words", "move") or spare("words", None), "direction")
