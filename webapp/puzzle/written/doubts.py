@@ -93,11 +93,11 @@ def _has_lists_side_by_side(reading: Reading, failure: Replay) -> bool:
     if len(rows) < _CONVINCING_MOVES or len(rows[0]) != len(rows[1]) or len(rows[0]) < 2:
         return False
     fails_at_once = failure.obstacle is not None and len(failure.moves) < 2 * len(rows[0])
-    # Not the last column: every third or fifth move of a solution makes a solution too.
-    first, second = [row[0] for row in rows], [row[:2][-1] for row in rows]
-    begin_alike = first[:2] == second[:2] and first[0] != first[1]
-    one_is_right = any(_heads_for_the_goal(each, failure.puzzle) for each in (first, second))
-    return fails_at_once and (begin_alike or one_is_right)
+    columns = [[row[at] for row in rows if at < len(row)] for at in range(len(rows[0]))]
+    begin_alike = columns[0][:2] == columns[1][:2] and columns[0][0] != columns[0][1]
+    # Every third or fifth move of a solution makes a solution too, so one of many is not enough.
+    right = sum(_heads_for_the_goal(column, failure.puzzle) for column in columns)
+    return fails_at_once and (begin_alike or right >= min(2, len(columns) - 1))
 
 
 def _heads_for_the_goal(entries: Sequence[Entry], puzzle: Puzzle) -> bool:

@@ -24,11 +24,12 @@ def _with_numbers(rows: Iterable[Row]) -> Iterator[tuple[int, Row]]:
 def refuse_if_laid_across(lines: list[str], rows: Rows) -> None:
     """A sheet with a step to each column has a row of 1, 2, 3, which are never legal as rings."""
     corner = (rows[line[:_CORNER]] for line in lines[:_CORNER])
-    match list(islice(_with_numbers(corner), 2)):
-        case [(line, top), (_line, below)] if top.kinds <= {"number", "step"}:
+    match list(islice(_with_numbers(corner), 5)):
+        case [(line, top), (_line, below), *others] if top.kinds <= {"number", "step"}:
             steps, rings = values_of(top.tokens[:_WIDEST]), values_of(below.tokens[: 2 * _WIDEST])
             begins_a_count = steps[:3] in ([0, 1, 2], [1, 2, 3]) and counts(steps)
-            if begins_a_count and len(rings) > 2 and not counts(rings):
+            is_wider_than_long = len(steps) >= CONVINCING or len(others) < 3
+            if begins_a_count and is_wider_than_long and len(rings) > 2 and not counts(rings):
                 raise UnreadableError("laid_across", line)
 
 

@@ -101,21 +101,22 @@ def _form(rows: list[Row], rings: int) -> Form:
     if "0" in written and numbers.has_states(distinct):
         return "states"
     if any("position" in row.kinds for row in distinct):
-        return "bare" if rings > 1 and written and _are_rings(written, distinct) else "chain"
+        return "bare" if rings > 1 and written and _are_rings(written, distinct, rings) else "chain"
     if not written or (not "".join(written).strip("01") and not written <= {"1", "10", "11"}):
         return "chain"
     first_two = list(islice((number for row in rows for number in row.rest), 2))
     return "digits" if rings <= 9 and _is_a_run(first_two) else "bare"
 
 
-def _are_rings(written: set[str], rows: Counter[Row]) -> bool:
+def _are_rings(written: set[str], rows: Counter[Row], rings: int) -> bool:
     """Numbers among positions are slips in a chain, unless each has its position beside it, or
     the positions are only the start and the end."""
     positions = {row: len(row.all("position")) for row in rows}
     are_beside = all(len(row.rest) <= positions[row] for row in rows)
     are_apart = not any(row.rest and positions[row] for row in rows)
     total = sum(positions[row] * rows[row] for row in rows)
-    are_ends = are_apart and total <= 2 and not written <= {"0", "1"}
+    names = {BOTH, *PAIR_AS_A_NUMBER, *map(str, range(1, rings + 1))}
+    are_ends = are_apart and total <= 2 and written <= names and written != {"1"}
     return (are_beside or are_ends) and all(len(each) <= 2 for each in written - {BOTH})
 
 

@@ -103,7 +103,7 @@ def _numbering_of(
     step, rest = value_of(number) if number else _PAIR, line[first.end() :]
     if str(step + 1) in rest and (along := _along(rows, step, lead, mark, rest)):
         return along
-    shared = after_a_step(mark, rest)
+    shared = after_a_step("" if step == _PAIR else mark, rest)
     return shared and _Numbering((step,), *shared[1:])
 
 
