@@ -142,6 +142,9 @@ def _along(rows: Rows, first: int, lead: str, mark: str, rest: str) -> _Numberin
     if not pieces:
         return None
     pieces.append(rows[rest[start:]])
+    # In "1) (off 1,2) 1100" no move follows the 2.
+    if len({piece.has_words for piece in pieces}) > 1:
+        return None
     evidence, of_all = _evidence(mark, pieces[0]), {_evidence(mark, each) for each in set(pieces)}
     if evidence == "spare" and ("none" in of_all or not _are_alike(set(pieces))):
         return None
