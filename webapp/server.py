@@ -3,6 +3,7 @@
 import contextlib
 import ctypes
 import errno
+import gc
 import platform
 import socket
 import sys
@@ -52,6 +53,8 @@ def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
     _share_one_heap()
     # After every read and write, the server's thread waits this long for one that is computing.
     sys.setswitchinterval(0.001)
+    # A long check keeps a million objects, and would be stopped again and again to look them over.
+    gc.set_threshold(50_000)
     server = create_server(
         app,
         sockets=[listener],
@@ -68,11 +71,26 @@ def build_server(app: Flask, listener: socket.socket) -> BaseWSGIServer:
         asyncore_use_poll=True,
     )
     assert isinstance(server, BaseWSGIServer)
+    accept_in_batches(server)
     threading.Thread(target=_watch_for_stalls, args=(server,), daemon=True).start()
     return server
 
 
 # Any, because the stubs have the wrong types for `active_channels` and `trigger`.
+def accept_in_batches(server: Any) -> None:
+    """Waitress accepts one connection for each round of reading, so a page that came behind
+    thirty uploads would wait until they had all been read."""
+    accept_one = server.handle_accept
+
+    def accept_all_that_wait() -> None:
+        for count in range(len(server.active_channels), _CONNECTIONS):
+            accept_one()
+            if len(server.active_channels) == count:
+                break
+
+    server.handle_accept = accept_all_that_wait
+
+
 def _watch_for_stalls(server: Any) -> None:
     """Waitress times out only idle connections; an unread download would keep its slot for ever."""
 

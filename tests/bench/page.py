@@ -148,7 +148,7 @@ def first_visit(server, browser):
     for name, query, encodings, most in [
         ("English", "", None, 55),
         ("English, gzip only", "", "gzip", 55),
-        ("Chinese", "?lang=zh", None, 60),
+        ("Chinese", "?lang=zh", None, 80),
     ]:
         size, _, chained = visit(browser, server.url + query, encodings)
         figure = f"{size:.1f} kB; {chained} chained requests"

@@ -12,9 +12,11 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import pytest
+from waitress.server import create_server
 
 from scripts.rig import serve
 from webapp import create_app, slots
+from webapp.server import accept_in_batches, listen
 
 LONG = "/api/moves?rings=24"
 
@@ -64,6 +66,21 @@ def test_a_class_is_answered_beside_idle_sockets_and_stalled_downloads():
         # Those who left have given back every slot.
         with ExitStack() as again:
             assert slots_granted(again, server, wanted=8) == 8
+
+
+def test_all_who_wait_are_let_in_before_any_is_read():
+    listener = listen("127.0.0.1", 0)
+    with closing(create_server(create_app(), sockets=[listener], threads=1)) as server:
+        accept_in_batches(server)
+        with ExitStack() as clients:
+            for _ in range(30):
+                clients.enter_context(socket.create_connection(listener.getsockname()))
+            server.handle_accept()
+            channels = list(server.active_channels.values())
+            for channel in channels:
+                channel.close()
+        server.task_dispatcher.shutdown()
+    assert len(channels) == 30
 
 
 def test_a_download_that_nobody_reads_loses_its_slot():

@@ -88,6 +88,15 @@ def test_a_file_comes_in_the_best_encoding_offered(client, offered, encoding):
     assert decompress(file.data).decode() == assets.served()["page.css"]
 
 
+def test_the_one_file_is_the_same_compressed_or_not(client):
+    plain, packed = (
+        client.get("/offline", headers={"Accept-Encoding": offered})
+        for offered in ("identity", "gzip")
+    )
+    assert (plain.content_encoding, packed.content_encoding) == (None, "gzip")
+    assert gzip.decompress(packed.data) == plain.data
+
+
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_the_one_file_keeps_to_its_budget(client, language):
     assert len(client.get(f"/offline?lang={language}").data) <= 600_000

@@ -1,5 +1,6 @@
 """The pages. All take the player's link, and use what concerns them."""
 
+import deflate
 from flask import Blueprint, Response, render_template, request
 
 from webapp import downloads, links, offline, plans, player, slots, worksheet
@@ -47,6 +48,10 @@ def one_file() -> Response:
     link = _link()
     slots.hold("build")
     response = Response(render_template("offline.html", **offline.context(link)))
+    if request.accept_encodings["gzip"]:
+        # The zlib that other answers go through would take as long as all the rest.
+        response.data = bytes(deflate.gzip_compress(response.data, compresslevel=3))
+        response.content_encoding = "gzip"
     name = downloads.file_name(link.puzzle, "html")
     response.headers.set("Content-Disposition", "attachment", filename=name)
     return response
