@@ -169,3 +169,17 @@ def test_a_beginners_slips_are_named():
     moves = methods.take_off(5)
     assert check(moves, FIVE).solved
     assert "generator gives them only once" in str(check(moves, FIVE))
+
+
+@pytest.mark.parametrize(
+    ("text", "passed_over"),
+    [
+        ("\n>>> take_off(2)\noff 2\noff 1\n>>> ", [">>> take_off(2)", ">>>"]),
+        (">>> list(take_off(2))\n[-2, -1]", [">>> list(take_off(2))"]),
+        (">>> take_off(2)\nfine\n>>> take_off(1)", ["fine"]),
+    ],
+)
+def test_the_call_that_printed_a_list_is_not_one_of_its_moves(text, passed_over):
+    verdict = check(text, Puzzle.take_off(2))
+    assert verdict.solved
+    assert [line.text for line in verdict.passed_over] == passed_over

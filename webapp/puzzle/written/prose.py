@@ -16,6 +16,8 @@ from webapp.puzzle.written.vocabulary import MEANINGS
 Place = Literal["above", "among", "below"]
 
 _COMMENT = re.compile("//.*|#(?<!step #)(?![0-9#]).*")
+# Python's prompt, with the one call that printed all the rest. "take_off(5)" would be a move.
+_ONLY_CALL = re.compile(r"\A(\s*+)>>> [\w.]++\(.*+(?=\n\s*+[^\s>])(?![\s\S]*>>> \S)")
 # What stands before a colon and after it, unless the first is a step.
 _HEADING = re.compile(rf"(?!{STEP}|\W*+(?:move )?[0-9]++ ?[:.)])([^:]*+):(.*)")
 _ALL_THE_RINGS = re.compile(r"\b(?:all|rings)\b|[全都所]")
@@ -40,7 +42,7 @@ def without_comments(text: str, omissions: Omissions) -> str:
         comment = _COMMENT.search(line)
         if comment and line[: comment.start()].strip() and could_be_a_move(comment[0]):
             omissions.add("remark", at + 1, comment[0])
-    return _COMMENT.sub("", text)
+    return _COMMENT.sub("", _ONLY_CALL.sub(r"\1", text))
 
 
 def drop_headings(lines: list[str], rows: Rows, omissions: Omissions) -> list[int]:
