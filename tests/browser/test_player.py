@@ -77,6 +77,10 @@ def test_every_key_press_counts_and_the_page_stays_still(visit):
     says(page, "#help", "Play or pause")
 
 
+def coordinates(wires):
+    return [each for wire in wires for point in wire["points"] for each in point]
+
+
 def test_pausing_and_stepping_back_in_mid_move(visit):
     page = visit("?step=5", before=frozen)
     rest = wires(page)
@@ -88,7 +92,8 @@ def test_pausing_and_stepping_back_in_mid_move(visit):
     assert rest != midway == wires(page)
     says(page, "#caption-label", "Move 6 · ")
     press(page, "ArrowLeft")
-    assert wires(page) == midway
+    # Backwards, the fraction is taken from 1, which may round differently.
+    assert coordinates(wires(page)) == pytest.approx(coordinates(midway), abs=1e-9)
     page.clock.run_for(100)
     assert wires(page) not in (rest, midway)
     page.clock.run_for(1000)

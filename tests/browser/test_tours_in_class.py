@@ -5,7 +5,7 @@ from urllib.parse import parse_qsl
 import pytest
 
 from tests import figures
-from tests.browser.driving import requests_of, state
+from tests.browser.driving import frozen, requests_of, state
 from webapp import i18n, plans, tours
 
 PROJECTOR = (1024, 768)
@@ -102,3 +102,12 @@ def test_the_one_file_gives_every_lesson_and_its_plan_with_no_server(visit, clie
         page.keyboard.press("p")
         page.select_option("#lesson-list", label=WHOLE_LESSONS)
     assert [url for url in requests if not url.startswith("data:")] == []
+
+
+def test_a_key_counts_even_in_the_frame_in_which_a_dialog_closes(visit):
+    page = visit("?lesson=counts", before=frozen)
+    page.dispatch_event("#open-tours", "click")
+    page.clock.run_for(50)
+    page.dispatch_event("#tours [data-closes]", "click")
+    page.keyboard.press("End")
+    assert state(page)["step"] == "341"

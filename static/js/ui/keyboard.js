@@ -30,7 +30,7 @@ function keepsKey(control, name, clicked) {
 }
 
 /** @param {Page} page */
-export function mountKeyboard({ session, watch }) {
+export function mountKeyboard({ session, watch, flush }) {
   /** @type {EventTarget | null} */
   let clicked = null;
   let pointing = false;
@@ -47,6 +47,8 @@ export function mountKeyboard({ session, watch }) {
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.key === "Tab") pointing = false;
     if (!event.key || event.defaultPrevented || event.isComposing) return;
+    // A dialog that has just been dismissed would otherwise keep the key until the next frame.
+    flush();
     let name = nameOfKey(event);
     if (keepsKey(target, name, target === clicked)) return;
     if (/^[\w?.]$/.test(name) && !session.state.memory.shortcuts) return;

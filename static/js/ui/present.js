@@ -59,7 +59,7 @@ export function mountPresent(page) {
   /** Where full screen is refused, as on an iPhone, the layout alone still serves. */
   function matchScreen() {
     if (isPresenting() === Boolean(document.fullscreenElement)) return;
-    leaving = !isPresenting();
+    leaving ||= !isPresenting();
     const change = isPresenting() ? root.requestFullscreen?.() : document.exitFullscreen();
     change?.catch(() => {});
   }
