@@ -47,17 +47,10 @@ def test_files_are_kept_for_good_under_their_own_release_only(client):
     assert (stale.status_code, stale.cache_control.no_store) == (404, True)
 
 
-@pytest.mark.parametrize(
-    ("language", "offered", "budget"),
-    [
-        ("en", "gzip, deflate, br, zstd", 50_000),
-        # What a browser offers over plain http.
-        ("en", "gzip, deflate", 55_000),
-        ("zh", "gzip, deflate", 70_000),
-    ],
-)
-def test_a_first_visit_keeps_to_its_budget(client, language, offered, budget):
-    headers = {"Accept-Encoding": offered, "Accept-Language": language}
+@pytest.mark.parametrize(("language", "budget"), [("en", 55_000), ("zh", 70_000)])
+def test_a_first_visit_keeps_to_its_budget(client, language, budget):
+    # Over plain http, as a class comes, a browser offers nothing better than gzip.
+    headers = {"Accept-Encoding": "gzip, deflate", "Accept-Language": language}
     page = client.get("/", headers=headers)
     paths = re.findall(r' (?:href|src)="(/static/[^"]+)"', gzip.decompress(page.data).decode())
     files = [client.get(path, headers=headers) for path in paths]

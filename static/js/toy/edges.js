@@ -1,13 +1,9 @@
-// Where the toy is larger than the picture: it fades out at the edges, and a long chain is shown
-// whole, in small, underneath.
+// Where the toy is larger than the picture, it fades out at the edges.
 
-import { isOn } from "../model/rules.js";
-import { boxAround, boxBetween } from "./boxes.js";
-import { clamp, TAU } from "./maths.js";
-import { linearGradient, outline, paintLine, thinning } from "./pen.js";
-import { SPACING } from "./pose.js";
+import { boxAround } from "./boxes.js";
+import { clamp } from "./maths.js";
+import { linearGradient, thinning } from "./pen.js";
 import { buttOf, chainBox, marginOf } from "./shots.js";
-import { paintBand } from "./signs.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Picture } from "./draw.js" */
@@ -63,37 +59,4 @@ export function paintFade(pen, { from, to, box: { left, top, right, bottom } }, 
   pen.globalCompositeOperation = "source-atop";
   pen.fillRect(left, top, right - left, bottom - top);
   pen.globalCompositeOperation = "source-over";
-}
-
-/**
- * Every ring, with those in the picture marked.
- * @param {Pen} pen
- * @param {Picture} picture
- * @param {Camera} camera
- */
-export function paintOverview(pen, picture, camera) {
-  const { scene, palette, mirrored, width, pixel } = picture;
-  const { rings, position, refusal } = scene;
-  const [top, bottom] = [camera.height + 2, picture.height - marginOf(picture) / 2];
-  const height = bottom - top;
-  const pitch = Math.min(0.45 * height, (width - 2 * marginOf(picture)) / (rings + 7));
-  /** @param {number} ring */
-  const xOf = (ring) => width / 2 + (mirrored ? -pitch : pitch) * (rings / 2 + 3 - ring);
-  const [from, to] = camera.seen.map((x) => xOf(clamp(1 - x / SPACING, 0, rings + 1)));
-  paintBand(pen, palette, boxBetween(from, top, to, bottom));
-  const level = top + (position ? 0.3 : 0.12) * height;
-  const [tip, neck, butt] = [0.2, rings + 2, rings + 5].map((ring) => [xOf(ring), level]);
-  pen.lineCap = "round";
-  paintLine(pen, [tip, neck], 0.05 * height, palette.bar[1]);
-  paintLine(pen, [neck, butt], 0.16 * height, palette.wood[2]);
-  pen.lineCap = "butt";
-  const thickness = pitch < 12 * pixel ? pixel : 0.13 * pitch * palette.weight;
-  for (let ring = 1; ring <= rings; ring++) {
-    const on = isOn(position, ring);
-    const y = top + (on ? 0.32 : 0.68) * height;
-    pen.beginPath();
-    pen.ellipse(xOf(ring), y, 0.36 * pitch, 0.2 * height, 0, 0, TAU);
-    const metal = isOn(refusal?.culprits ?? 0n, ring) ? "moving" : on ? "on" : "off";
-    outline(pen, thickness, palette[metal][1]);
-  }
 }

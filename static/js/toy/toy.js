@@ -3,12 +3,13 @@
 import { boxAround, boxBetween, NOWHERE, overlap } from "./boxes.js";
 import { cameraFor } from "./camera.js";
 import { pullOf, trailOf } from "./cues.js";
-import { fadesOf, paintFade, paintOverview } from "./edges.js";
+import { fadesOf, paintFade } from "./edges.js";
 import { barFigure } from "./figures.js";
 import { handleBox, paintHandle } from "./handle.js";
 import { layer } from "./layers.js";
 import { linksOf, paintLabel } from "./links.js";
 import { paintArc, paintBall } from "./metal.js";
+import { overviewOf } from "./overview.js";
 import { FLOOR_Y, holeOf, PLATE_Y, paintBit, paintPlate, plateBox } from "./plate.js";
 import { freedTipOf, poseOf, postX } from "./pose.js";
 import { paintShadow, shadowOf } from "./shadows.js";
@@ -37,7 +38,7 @@ const TIP_CORNERS = [
 export function drawToy(picture) {
   const parts = partsOf(picture);
   const { pose, camera, links, band, handle, overview, setup } = parts;
-  const { scene, width } = picture;
+  const { width } = picture;
   const tipBox = boxAround(
     TIP_CORNERS.map(([x, z]) => camera.project([pose.tip + x, pose.lift, z])),
     parts.bar.reach,
@@ -48,7 +49,7 @@ export function drawToy(picture) {
     { look: `${pose.tip}`, box: handleBox(handle) },
     { look: `${pose.lift}`, box: parts.bar.box },
     { look: `${picture.marked}`, box: band },
-    { look: `${[scene.position, scene.refusal?.culprits]}`, box: overview },
+    ...overview.things,
     ...parts.cues,
     ...parts.fades.map(({ depth, box }) => ({ look: `${depth}`, box })),
     ...links.flatMap((link) => link.things),
@@ -65,7 +66,7 @@ export function drawToy(picture) {
 
 /** Where everything is on the screen. @param {Picture} picture */
 export function partsOf(picture) {
-  const { scene, palette, marked, width, height } = picture;
+  const { scene, palette, marked } = picture;
   const held = poseOf(scene);
   const camera = cameraFor(picture, held);
   const { project, seen } = camera;
@@ -93,7 +94,7 @@ export function partsOf(picture) {
     shadow: shadowOf(camera, [Math.max(back - 1.7, seen[0] - 30), front + 2.1], 1.1, palette.shade),
     cues: [trailOf, pullOf].map((cueOf) => cueOf(picture, pose, camera)),
     fades: fadesOf(picture, pose, camera),
-    overview: camera.height < height ? boxBetween(0, camera.height, width, height) : NOWHERE,
+    overview: overviewOf(picture, camera),
   };
 }
 
@@ -139,5 +140,5 @@ function paint(pen, box, picture, parts) {
   for (const fade of parts.fades) {
     if (fade.depth && overlap(box, fade.box)) paintFade(pen, fade, palette.paper);
   }
-  if (overlap(box, parts.overview)) paintOverview(pen, picture, camera);
+  parts.overview.paint(pen, box);
 }
