@@ -1,13 +1,14 @@
 // Gray code: a position is a number in disguise, and that number is the moves left.
 
 import { t } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { distanceOf, movesBetween, positionAtDistance } from "../model/path.js";
 import { bits, wholeChain } from "../model/rules.js";
 import { scroller } from "../panels/kit.js";
 import { visit, visitAfterMoveOf, visitPosition } from "../session/actions/visits.js";
 import { openPuzzle } from "../session/puzzles.js";
 import { set } from "../session/state.js";
-import { button, changeDetector, element, setAttribute, setText } from "../ui/dom.js";
+import { button, element, setAttribute, setText } from "../ui/dom.js";
 import { lesson, redrawn } from "./parts/frame.js";
 import { figureOrHeld, HELD, heldBlock, holdsBack, movesOrHeld, unless } from "./parts/held.js";
 import { aside, singlesNote } from "./parts/prose.js";

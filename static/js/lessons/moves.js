@@ -1,9 +1,10 @@
 // Moves: the whole solution written out, to read or to download.
 
 import { t } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { isWholeChain, wholeChain } from "../model/rules.js";
 import { visit } from "../session/actions/visits.js";
-import { changeDetector, element } from "../ui/dom.js";
+import { element } from "../ui/dom.js";
 import { createChoice } from "./parts/controls.js";
 import { createDownloads } from "./parts/downloads.js";
 import { group, lesson } from "./parts/frame.js";

@@ -1,10 +1,10 @@
 // Paints a clip's frames. As on the stage, only what differs from the last frame is painted.
 
+import { changeDetector } from "../model/changes.js";
 import { themeOf } from "../session/state.js";
 import { draw } from "../toy/draw.js";
 import { PALETTES } from "../toy/palette.js";
 import { repaint } from "../toy/repaint.js";
-import { changeDetector } from "../ui/dom.js";
 import { pictureOf } from "../ui/picture.js";
 import { fillBelow, newSlide, paintCaption, SLIDE } from "./slide.js";
 

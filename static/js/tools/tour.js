@@ -1,6 +1,7 @@
 // A tour's words above the toy, and the way to its other stops.
 
 import { t } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { withFormulasWhole } from "../panels/kit.js";
 import { toggle } from "../session/actions/looks.js";
 import { stopOf } from "../session/state.js";
@@ -12,7 +13,7 @@ import {
   tourBack,
   tourOnward,
 } from "../session/tour.js";
-import { button, byId, changeDetector, element, setAttribute, setText, show } from "../ui/dom.js";
+import { button, byId, element, setAttribute, setText, show } from "../ui/dom.js";
 import { mountNames } from "./names.js";
 
 /** @import { Touring } from "../session/state.js" */

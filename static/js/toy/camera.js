@@ -1,7 +1,8 @@
 // From space to the screen. The projection is parallel and keeps the bar level, so that every
 // ring is the same size and the toy can use the whole width of the picture.
 
-import { clamp, DEGREE, ease, mix, rememberingLast } from "./maths.js";
+import { rememberingLast } from "../model/changes.js";
+import { clamp, DEGREE, ease, mix } from "./maths.js";
 import { closeShot, roomOf, wideShot } from "./shots.js";
 
 /** @import { Picture } from "./draw.js" */

@@ -1,8 +1,8 @@
 // What explains a move: the way that a ring takes, and the pull of the bar against a post.
 
+import { rememberingLast } from "../model/changes.js";
 import { firstOn } from "../model/rules.js";
 import { boxAround } from "./boxes.js";
-import { rememberingLast } from "./maths.js";
 import { paintArrowhead, paintDisc, paintLine } from "./pen.js";
 import { postX, SWING } from "./pose.js";
 import { add, LEAN, midway, rimOf } from "./wires.js";

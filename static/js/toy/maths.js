@@ -20,20 +20,3 @@ export function ease(share) {
   const t = clamp(share, 0, 1);
   return t * t * (3 - 2 * t);
 }
-
-/**
- * From frame to frame most arguments stay the same, and then so does the result.
- * @template {unknown[]} Given
- * @template Result
- * @param {(...given: Given) => Result} compute
- * @returns {(...given: Given) => Result}
- */
-export function rememberingLast(compute) {
-  /** @type {{given: Given, result: Result} | undefined} */
-  let last;
-  return (...given) => {
-    if (!last?.given.every((each, i) => each === given[i]))
-      last = { given, result: compute(...given) };
-    return last.result;
-  };
-}

@@ -1,8 +1,9 @@
 // Where the bar and each ring are at any moment of a move. Lengths are in ring radii, angles in
 // degrees; x runs toward the tip, y up, z toward the viewer. See docs/model.md.
 
+import { rememberingLast } from "../model/changes.js";
 import { changeOf, firstOn, isOn } from "../model/rules.js";
-import { DEGREE, ease, mix, rememberingLast } from "./maths.js";
+import { DEGREE, ease, mix } from "./maths.js";
 
 /** @import { Move } from "../model/rules.js" */
 /** @import { Scene } from "../model/scene.js" */
@@ -123,7 +124,7 @@ export function poseOf({ rings, position, move, fraction, hurried, refusal }) {
 }
 
 /**
- * @param {Move} move
+ * @param {Pick<Move, "ring" | "pair">} move
  * @param {bigint} before with the moving rings on
  * @param {number} rings
  */
@@ -173,7 +174,7 @@ function effort(a, b) {
 const timedKeysOf = rememberingLast(
   /** @type {(ring: number, pair: boolean, before: bigint, rings: number) => TimedKeys} */
   (ring, pair, before, rings) => {
-    const keys = keysOf({ ring, pair, on: false }, before, rings);
+    const keys = keysOf({ ring, pair }, before, rings);
     const efforts = keys.slice(1).map((key, index) => effort(keys[index], key));
     return { keys, efforts, total: efforts.reduce((sum, each) => sum + each) };
   },

@@ -58,17 +58,6 @@ export function setAttribute(target, name, value) {
 /** @param {Element} target @param {boolean} shown */
 export const show = (target, shown) => target.toggleAttribute("hidden", !shown);
 
-/** A test of whether any of its arguments differs from the last call's. */
-export function changeDetector() {
-  /** @type {unknown[] | null} */
-  let last = null;
-  return (/** @type {unknown[]} */ ...now) => {
-    const changed = !last || now.some((value, index) => value !== last?.[index]);
-    last = now;
-    return changed;
-  };
-}
-
 /**
  * A canvas that stays sharp at any size and density.
  * @param {HTMLCanvasElement} canvas

@@ -3,6 +3,7 @@
 import { addressOf } from "../io/history.js";
 import { t, translator } from "../io/i18n.js";
 import { reachServer } from "../io/server.js";
+import { changeDetector } from "../model/changes.js";
 import { LAST_FRACTION } from "../model/playhead.js";
 import { describePhase } from "../model/words.js";
 import { chooseTheme, resetCamera, toggle, toggleShot } from "../session/actions/looks.js";
@@ -23,7 +24,7 @@ import { chosenPuzzle, isPlaying, set, shotOf, styleOf, themeOf } from "../sessi
 import { startCourse } from "../session/tour.js";
 import { savePicture } from "../slides/still.js";
 import { poseOf } from "../toy/pose.js";
-import { byId, changeDetector, fieldById, onClick, setAttribute, show } from "./dom.js";
+import { byId, fieldById, onClick, setAttribute, show } from "./dom.js";
 import { wire } from "./wiring.js";
 
 /** @import { State } from "../session/state.js" */

@@ -1,9 +1,10 @@
 // The caption, the buttons that go with it, and what a screen reader hears.
 
 import { translator } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { describePosition } from "../model/words.js";
 import { announcementOf, shownOf } from "../session/shown.js";
-import { button, byId, changeDetector, setText } from "./dom.js";
+import { button, byId, setText } from "./dom.js";
 
 /** @import { Page } from "./shell.js" */
 

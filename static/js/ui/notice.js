@@ -2,8 +2,9 @@
 
 import { t } from "../io/i18n.js";
 import { reachServer } from "../io/server.js";
+import { changeDetector } from "../model/changes.js";
 import { notify, retry, serverIsBack } from "../session/actions/messages.js";
-import { byId, changeDetector, setAttribute, setText, show } from "./dom.js";
+import { byId, setAttribute, setText, show } from "./dom.js";
 import { wire } from "./wiring.js";
 
 /** @import { Page } from "./shell.js" */

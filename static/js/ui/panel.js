@@ -1,11 +1,12 @@
 // The panel beside the toy: its head, and whichever lesson or tool it holds.
 
 import { t } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { PANELS } from "../panels/table.js";
 import { showDialog } from "../session/actions/messages.js";
 import { closePanel, isHelpAllowed, openLesson, toggleLessons } from "../session/actions/panels.js";
 import { readingOf } from "../session/shown.js";
-import { button, byId, changeDetector, element, setAttribute, setText, show } from "./dom.js";
+import { button, byId, element, setAttribute, setText, show } from "./dom.js";
 import { wire } from "./wiring.js";
 
 /** @import { Content } from "../panels/table.js" */

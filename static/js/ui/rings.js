@@ -1,8 +1,9 @@
 // A position as buttons, one for each ring: in a row, or standing unseen on the rings themselves.
 
 import { t } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { allOn, isOn, ringsOn } from "../model/rules.js";
-import { button, changeDetector, setAttribute } from "./dom.js";
+import { button, setAttribute } from "./dom.js";
 
 /** @import { Target } from "../toy/signs.js" */
 

@@ -1,6 +1,7 @@
 // The timeline: a slider that draws the shape of the solution. The higher the ring, the taller.
 
 import { t, translator } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { moveAfter } from "../model/track.js";
 import { wrongTurnsOf } from "../model/walk.js";
 import { whatMoves } from "../model/words.js";
@@ -9,7 +10,7 @@ import { describeProgress, shownOf } from "../session/shown.js";
 import { isPlaying, themeOf, trackOf, walkIn } from "../session/state.js";
 import { clamp } from "../toy/maths.js";
 import { PALETTES } from "../toy/palette.js";
-import { button, byId, changeDetector, setAttribute, sharpCanvas } from "./dom.js";
+import { button, byId, setAttribute, sharpCanvas } from "./dom.js";
 import { onScrub } from "./scrub.js";
 
 /** @import { Painter } from "../io/loop.js" */

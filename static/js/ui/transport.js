@@ -1,6 +1,7 @@
 // The buttons and fields that move the playhead.
 
 import { figure, t } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import {
   jump,
   jumpToStart,
@@ -9,7 +10,7 @@ import {
   stepForward,
 } from "../session/actions/playback.js";
 import { isPlaying, set, stopOf, trackOf } from "../session/state.js";
-import { byId, changeDetector, fieldById, setAttribute, setText } from "./dom.js";
+import { byId, fieldById, setAttribute, setText } from "./dom.js";
 import { numberField, speedOptions } from "./numbers.js";
 import { wire } from "./wiring.js";
 

@@ -2,8 +2,9 @@
 
 import { t } from "../../io/i18n.js";
 import { debuggerAt, endOf, stackAt } from "../../model/calls.js";
+import { changeDetector } from "../../model/changes.js";
 import { placed } from "../../model/solution.js";
-import { changeDetector, element, setAttribute } from "../../ui/dom.js";
+import { element, setAttribute } from "../../ui/dom.js";
 import { HELD, holdsBack, movesOrHeld } from "./held.js";
 
 /** @import { Part, Placed } from "../../model/solution.js" */

@@ -2,11 +2,12 @@
 
 import { t } from "../../io/i18n.js";
 import { endOf } from "../../model/calls.js";
+import { changeDetector } from "../../model/changes.js";
 import { keepInView } from "../../panels/kit.js";
 import { visit } from "../../session/actions/visits.js";
 import { readingOf } from "../../session/shown.js";
 import { set } from "../../session/state.js";
-import { button, changeDetector, element, setAttribute } from "../../ui/dom.js";
+import { button, element, setAttribute } from "../../ui/dom.js";
 import { callsOf, lengthOf, nameOf } from "./bands.js";
 import { redrawn } from "./frame.js";
 import { HELD, heldBlock, holdsBack, movesOrHeld } from "./held.js";

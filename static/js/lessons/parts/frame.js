@@ -1,8 +1,9 @@
 // The frame of every lesson: one idea first, and folded parts that each can take its place.
 
+import { changeDetector } from "../../model/changes.js";
 import { title } from "../../panels/kit.js";
 import { set } from "../../session/state.js";
-import { button, changeDetector, element, setAttribute, show } from "../../ui/dom.js";
+import { button, element, setAttribute, show } from "../../ui/dom.js";
 
 /** @import { Content } from "../../panels/table.js" */
 /** @import { Session } from "../../session/session.js" */

@@ -1,10 +1,11 @@
 // The number of moves for each number of rings, as a table with bars.
 
 import { t } from "../../io/i18n.js";
+import { changeDetector } from "../../model/changes.js";
 import { movesBetween } from "../../model/path.js";
 import { allOn, lastOn } from "../../model/rules.js";
 import { keepInView, scroller } from "../../panels/kit.js";
-import { button, changeDetector, element, setAttribute } from "../../ui/dom.js";
+import { button, element, setAttribute } from "../../ui/dom.js";
 import { figureOrHeld, holdsBack } from "./held.js";
 
 /** @import { Counting } from "../../model/rules.js" */

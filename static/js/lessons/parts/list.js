@@ -1,11 +1,12 @@
 // A solution as a list: each row is a move, and the position that it leads to.
 
 import { figure, t } from "../../io/i18n.js";
+import { changeDetector } from "../../model/changes.js";
 import { clampStep } from "../../model/playhead.js";
 import { bits } from "../../model/rules.js";
 import { moveAfter } from "../../model/track.js";
 import { keepInView, scroller } from "../../panels/kit.js";
-import { button, changeDetector, element, setAttribute, setText } from "../../ui/dom.js";
+import { button, element, setAttribute, setText } from "../../ui/dom.js";
 import { HELD, holdsBack, lastListed } from "./held.js";
 
 /** @import { Solution } from "../../model/solution.js" */

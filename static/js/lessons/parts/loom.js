@@ -2,11 +2,12 @@
 // only the needle.
 
 import { t, tn } from "../../io/i18n.js";
+import { changeDetector } from "../../model/changes.js";
 import { positionAtDistance } from "../../model/path.js";
 import { stepAtShare } from "../../model/playhead.js";
 import { isOn } from "../../model/rules.js";
 import { svgElement } from "../../panels/kit.js";
-import { changeDetector, element, setAttribute, setText, show } from "../../ui/dom.js";
+import { element, setAttribute, setText, show } from "../../ui/dom.js";
 import { onScrub } from "../../ui/scrub.js";
 import { HELD } from "./held.js";
 import { labelOf, lanesIn, middleOf, middleOfHeld, SIDE, shapesOf, weaveOf } from "./weave.js";

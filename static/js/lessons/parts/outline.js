@@ -1,11 +1,12 @@
 // A solution as the traditional outline: sections of rows, each row ending at a checkpoint.
 
 import { t } from "../../io/i18n.js";
+import { changeDetector } from "../../model/changes.js";
 import { outlineOf } from "../../model/outline.js";
 import { ringsOn } from "../../model/rules.js";
 import { moveAfter } from "../../model/track.js";
 import { keepInView, scroller } from "../../panels/kit.js";
-import { button, changeDetector, element } from "../../ui/dom.js";
+import { button, element } from "../../ui/dom.js";
 import { HELD, holdsBack, lastListed } from "./held.js";
 import { notation } from "./list.js";
 
