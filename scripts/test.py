@@ -26,12 +26,14 @@ if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all-browsers", action="store_true", help="also Firefox and WebKit")
-    all_browsers = parser.parse_args().all_browsers
+    parser.add_argument("--sweep", action="store_true", help="every size and language, not a few")
+    options = parser.parse_args()
+    sweep = ["--sweep"] if options.sweep else []
     prepare(for_tests=True)
     run(tool("npm"), "ci", "--prefer-offline", "--no-audit", "--no-fund")
     browsers.install_chromium(PYTHON)
     browsers.install_c_compiler()
-    if all_browsers:
+    if options.all_browsers:
         browsers.install_firefox_and_webkit()
     run(PYTHON, "-m", "ruff", "check")
     run(PYTHON, "-m", "ruff", "format", "--check")
@@ -40,6 +42,6 @@ if __name__ == "__main__":
     run(tool("npx"), "tsc")
     node_tests = sorted(ROOT.glob("tests/js/*.test.js"))
     run(tool("node"), "--test", "--test-reporter=spec", "--test-timeout=120000", *node_tests)
-    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--durations=5")
-    if all_browsers:
-        run(PYTHON, "-m", "pytest", "-m", "engines")
+    run(PYTHON, "-m", "pytest", "--numprocesses=2", "--durations=5", *sweep)
+    if options.all_browsers:
+        run(PYTHON, "-m", "pytest", "-m", "engines", *sweep)
