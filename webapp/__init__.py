@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from webapp.puzzle import Move, Puzzle
 
 __all__ = ["create_app", "show"]
+# A clone that has been updated still has the old number in its installed metadata.
+__version__ = "2.0.0"
 
 
 def create_app() -> "Flask":

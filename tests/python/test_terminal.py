@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -32,6 +33,11 @@ def run(monkeypatch, capsysbinary, tmp_path):
         return exit_info.value.code, output.decode(), errors.decode()
 
     return run_command
+
+
+def test_the_version_is_that_of_the_package_and_heads_the_changelog(run):
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert run("--version") == (0, f"nine-rings {version}\n", "")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 
+from webapp import __version__
 from webapp.cli.terminal import Status
 
 _EXAMPLES = """examples:
@@ -29,6 +30,7 @@ def main() -> None:
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     serve.add_to(parser)
     commands.add_to(parser)
     options = parser.parse_args()

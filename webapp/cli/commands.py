@@ -48,6 +48,7 @@ _EXPORT_EXAMPLES = """examples:
 
 def add_to(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", title="commands")
+    languages = " or ".join(i18n.languages())
 
     def add(name: str, about: str, examples: str, flags: dict[str, str]) -> argparse.ArgumentParser:
         layout = argparse.RawDescriptionHelpFormatter
@@ -65,11 +66,11 @@ def add_to(parser: argparse.ArgumentParser) -> None:
     checking.add_argument(
         "--encoding", type=_encoding, help="of the files, if not UTF-8, UTF-16 or GBK"
     )
-    checking.add_argument("--lang", help="of the verdicts: en or zh (default: en)")
+    checking.add_argument("--lang", help=f"of the verdicts: {languages} (default: en)")
     exporting = add("export", "write the whole player as one file", _EXPORT_EXAMPLES, _PUZZLE_FLAGS)
     exporting.add_argument("file", metavar="FILE", help="where to write it, such as index.html")
     exporting.add_argument("--note", default="", help="your own words, to show above the toy")
-    exporting.add_argument("--lang", help="that it opens in: en or zh (default: the browser's)")
+    exporting.add_argument("--lang", help=f"that it opens in: {languages} (default: the browser's)")
 
 
 def _encoding(name: str) -> str:
