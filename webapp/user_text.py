@@ -18,6 +18,8 @@ def plain_name(text: str) -> str:
 
 
 def whole_number(text: str) -> int | None:
+    # A long figure that is copied off the page has marks where it may break.
+    text = text.replace("\u200b", "")
     return int(re.sub("[^0-9]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else None
 
 

@@ -13,6 +13,17 @@ import { positionOf } from "../../static/js/session/state.js";
 import { chanceFrom, INSTALLED, open } from "./sessions.js";
 
 const WALKS = JSON.parse(readFileSync(new URL("../data/walks.json", import.meta.url)));
+const LINKS = JSON.parse(readFileSync(new URL("../data/links.json", import.meta.url)));
+
+test("links are read as the server reads them", () => {
+  for (const [clean, spellings] of Object.entries(LINKS.same)) {
+    const meant = { ...readLink(clean, INSTALLED), unread: [] };
+    for (const link of spellings) assert.deepEqual(readLink(link, INSTALLED), meant, link);
+  }
+  for (const [name, links] of Object.entries(LINKS.unread)) {
+    for (const link of links) assert.deepEqual(readLink(link, INSTALLED).unread, [name], link);
+  }
+});
 
 test("walks are read and written as the server reads them", () => {
   for (const { puzzle: query, moves, positions } of WALKS) {

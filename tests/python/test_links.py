@@ -17,6 +17,7 @@ from webapp.puzzle.rules import bits
 from webapp.web import links
 
 WALKS = json.loads((ROOT / "tests/data/walks.json").read_text(encoding="utf-8"))
+LINKS = json.loads((ROOT / "tests/data/links.json").read_text(encoding="utf-8"))
 FITTING = st.sampled_from(["1", "0.5", "101", "pair", "off3", "1_0_d2", "learn", "detour", "hand"])
 
 
@@ -55,16 +56,20 @@ def test_a_step_counts_along_the_way_that_is_shown(client, query, last):
     ]
 
 
-@pytest.mark.parametrize(
-    "query",
-    [
-        "rings=5&amp;start=off&amp;step=7",
-        "rings=5&amp;amp;start=off&AMP%3Bstep=7",
-        *(f"rings=5&start=off&step=7{end}" for end in (".", ")", ").", ",", "%E3%80%82", "%22%3E")),
-    ],
-)
-def test_a_link_survives_being_escaped_or_punctuated(client, query):
-    assert opened(client, query) == opened(client, "rings=5&start=off&step=7")
+@pytest.mark.parametrize("clean", LINKS["same"])
+def test_a_link_survives_being_retyped_escaped_or_punctuated(client, clean):
+    for query in LINKS["same"][clean]:
+        assert opened(client, query) == opened(client, clean), query
+
+
+@pytest.mark.parametrize("name", LINKS["unread"])
+def test_a_value_that_the_one_file_leaves_out_is_not_read_here_either(client, name):
+    for query in LINKS["unread"][name]:
+        response = client.get(f"/?{query}")
+        if response.status_code == 200:
+            assert name not in opened(client, query), query
+        else:
+            assert re.search(f'"lead">{name} ', response.text), query
 
 
 @pytest.mark.parametrize(

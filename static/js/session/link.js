@@ -1,6 +1,7 @@
 // A view as the text of a link. parameters.json names each parameter, for the server too.
 
 import { allOn, fromBits, MAX_RINGS, nameOfEnd } from "../model/rules.js";
+import { plain, readWholeNumber } from "../model/user-text.js";
 import TABLE from "./parameters.json" with { type: "json" };
 
 /** @import { Counting, Puzzle } from "../model/rules.js" */
@@ -148,17 +149,14 @@ export function writeLink(view, defaults = DEFAULTS) {
  *   what the link names, and `unread` the names whose values could not be read
  */
 export function readLink(text, installed) {
-  const pairs = [...new URLSearchParams(text.replace(/&amp;/gi, "&"))];
-  const asTyped = new URLSearchParams(pairs.map(([name, value]) => [name.toLowerCase(), value]));
-  const query = new URLSearchParams(String(asTyped).toLowerCase());
+  const query = valuesIn(text);
   const puzzle = readPuzzle(query);
   const unread = puzzle ? [] : ["rings"];
   /** @type {Record<string, unknown>} */
   const given = {};
   for (const parameter of PARAMETERS) {
-    const { name, kind } = parameter;
-    const written = kind === "verbatim" ? asTyped.get(name) : query.get(name)?.trim();
-    if (typeof written !== "string") continue;
+    const written = query.get(parameter.name);
+    if (written === undefined) continue;
     const value = readValue(written, { values: installed[parameter.name], ...parameter });
     if (value === undefined) unread.push(parameter.name);
     else given[parameter.field] = value;
@@ -166,19 +164,42 @@ export function readLink(text, installed) {
   return { puzzle, given, unread };
 }
 
+/** What a sentence, a bracket or a quotation leaves stuck to the end of a link. */
+const PUNCTUATION = /[.,;:!?)\]}>"'*’”»。，、；：！？）】」』》…]{1,20}$/;
+
+/** The value of each name, evened out as the server does it. @param {string} text */
+function valuesIn(text) {
+  const pairs = [...new URLSearchParams(text.replace(/&(amp(;|%3B))+/gi, "&"))];
+  /** @type {Map<string, string>} */
+  const values = new Map();
+  for (const [index, [typedName, typed]] of pairs.entries()) {
+    const name = plain(typedName);
+    const { kind = "", strict } = /** @type {Record<string, Parameter>} */ (TABLE)[name] ?? {};
+    const value = plain(index === pairs.length - 1 ? typed.replace(PUNCTUATION, "") : typed);
+    const earlier = values.get(name);
+    if (kind === "verbatim") values.set(name, earlier ?? typed);
+    // Neither of two values is chosen, unless another site may have added one of them.
+    else if ((strict || kind === "puzzle") && (earlier ?? value) !== value) values.set(name, "");
+    else values.set(name, value);
+  }
+  return values;
+}
+
 /** @param {string} text @param {Parameter} parameter */
 function readValue(text, { kind, values = [], least = 0, most = 0, pattern, longest = 0 }) {
-  /** @param {RegExp} form */
-  const within = (form) => form.test(text) && Number(text) >= least && Number(text) <= most;
+  /** @param {number} number */
+  const within = (number) => (number >= least && number <= most ? number : undefined);
   switch (kind) {
     case "flag":
       return /^[01]$/.test(text) ? text === "1" : undefined;
-    case "count":
-      return /^\d{1,39}$/.test(text) ? BigInt(text) : undefined;
+    case "count": {
+      const count = readWholeNumber(text);
+      return count !== null && count <= allOn(MAX_RINGS) ? count : undefined;
+    }
     case "whole":
-      return within(/^\d+$/) ? Number(text) : undefined;
+      return within(Number(readWholeNumber(text) ?? Number.NaN));
     case "decimal":
-      return within(/^-?\d+(\.\d+)?$/) ? Number(text) : undefined;
+      return /^-?\d+(\.\d+)?$/.test(text) ? within(Number(text)) : undefined;
     case "text":
       // `longest` is not applied, so that a notebook can hand over more moves than an address holds.
       return new RegExp(`^(${pattern})$`).test(text) ? text : undefined;
@@ -190,14 +211,14 @@ function readValue(text, { kind, values = [], least = 0, most = 0, pattern, long
   }
 }
 
-/** As `Parameters.puzzle` reads it on the server. @param {URLSearchParams} query */
+/** As `Parameters.puzzle` reads it on the server. @param {Map<string, string>} query */
 function readPuzzle(query) {
-  const ends = [query.get("start"), query.get("goal")];
+  const ends = ["start", "goal"].map((end) => query.get(end)?.replace(/[\s_]|^0b/g, "") ?? null);
   const written = ends.filter((end) => end !== null && end !== "on" && end !== "off");
-  const rings = Number(query.get("rings") ?? written[0]?.length ?? TABLE.rings.default);
+  const implied = `${written[0]?.length ?? TABLE.rings.default}`;
+  const rings = Number(readWholeNumber(query.get("rings") ?? implied));
   const counting = /** @type {Counting} */ (query.get("counting") ?? TABLE.counting.default);
   const readable =
-    Number.isInteger(rings) &&
     rings >= 1 &&
     rings <= MAX_RINGS &&
     TABLE.counting.values.includes(counting) &&
