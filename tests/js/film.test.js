@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as film from "../../static/js/export/film.js";
-import { withDuration } from "../../static/js/export/record.js";
+import { withDuration, withTrackDuration } from "../../static/js/export/record.js";
 import { SPEEDS } from "../../static/js/session/link.js";
 import { trackOf } from "../../static/js/session/state.js";
 import { english, open } from "./sessions.js";
@@ -83,4 +83,19 @@ test("a WebM is given its duration only where it has none", async () => {
   const mended = async (blob) => (await withDuration(blob, 2.5)).arrayBuffer();
   assert.deepEqual(await mended(webm(0)), await webm(2500).arrayBuffer());
   assert.deepEqual(await mended(webm(2400)), await webm(2400).arrayBuffer());
+});
+
+test("an MP4's track lasts as long as its movie, each in its own unit", async () => {
+  const box = (name, ticksASecond, duration) => {
+    const bytes = Buffer.alloc(48);
+    bytes.write(`${name}\x01`);
+    bytes.writeUInt32BE(ticksASecond, 24);
+    bytes.writeBigUInt64BE(duration, 28);
+    return bytes;
+  };
+  const frames = new Uint8Array(2000).fill(7);
+  const mp4 = (ticks) => new Blob([box("mvhd", 1000, 3996n), box("mdhd", 30_000, ticks), frames]);
+  const mended = async (blob) => (await withTrackDuration(blob)).arrayBuffer();
+  assert.deepEqual(await mended(mp4(3996n)), await mp4(119_880n).arrayBuffer());
+  assert.deepEqual(await mended(new Blob([frames])), frames.buffer);
 });

@@ -105,7 +105,7 @@ export async function record({ canvas, seconds, paint, signal }) {
   /** @type {BlobEvent} */
   const { data } = await recorded;
   if (!data.size) throw new Error("Nothing was recorded");
-  return data.type.includes("webm") ? withDuration(data, length) : data;
+  return data.type.includes("webm") ? withDuration(data, length) : withTrackDuration(data);
 }
 
 /**
@@ -120,4 +120,20 @@ export async function withDuration(webm, seconds) {
   if (at < 0) return webm;
   new DataView(head.buffer).setFloat64(at + DURATION_ELEMENT.length, 1000 * seconds);
   return new Blob([head, webm.slice(head.length)], { type: webm.type });
+}
+
+/**
+ * Chromium gives an MP4's track the movie's duration without changing its unit, so that some
+ * players take the clip for a thirtieth of its length.
+ * @param {Blob} mp4
+ */
+export async function withTrackDuration(mp4) {
+  const head = new DataView(await mp4.slice(0, 1024).arrayBuffer());
+  const text = String.fromCharCode(...new Uint8Array(head.buffer));
+  // In version 1 of these boxes, the ticks in a second are 24 bytes on, and the duration follows.
+  const [movie, track] = ["mvhd\x01", "mdhd\x01"].map((box) => text.indexOf(box) + 24);
+  if (movie < 24 || track < 24) return mp4;
+  const ticks = head.getBigUint64(movie + 4) * BigInt(head.getUint32(track));
+  head.setBigUint64(track + 4, ticks / BigInt(head.getUint32(movie)));
+  return new Blob([head, mp4.slice(head.byteLength)], { type: mp4.type });
 }
