@@ -135,10 +135,12 @@ def test_the_worksheet_that_is_offered_is_of_the_players_view(client):
         ("seed=1&seed=2", "seed is given twice"),
     ],
 )
-def test_a_refusal_names_its_cause(client, query, cause):
+def test_the_form_comes_back_as_it_was_filled_in_and_names_the_cause(client, query, cause):
     refusal = client.get(f"/class-set?{query}")
     assert refusal.status_code == 400
     assert cause in refusal.text
+    name, value = query.split("&")[0].split("=")
+    assert re.search(f'<input name="{name}"[^>]* value="{value}"', refusal.text)
 
 
 def test_numbers_as_people_type_them_give_the_same_set(client):
