@@ -64,6 +64,7 @@ export async function lessonUnder(link, secrets) {
   const { createLoader } = await import("../../static/js/io/loader.js");
   const { createSession } = await import("../../static/js/session/session.js");
   const { readingOf } = await import("../../static/js/session/shown.js");
+  const { sceneOf } = await import("../../static/js/session/scene.js");
   const { pools, installed, release } = JSON.parse(document.getElementById("boot").textContent);
   const session = createSession(link, createLoader({ pools, tours: [] }, release), {
     site: { installed, offline: false },
@@ -82,7 +83,7 @@ export async function lessonUnder(link, secrets) {
   pen.fillText = (text) => written.push(text);
   const { PALETTES } = await import("../../static/js/toy/palette.js");
   module
-    .chartOf?.(reading)
-    .paint({ pen, size: { width: 300, height: 150 }, palette: PALETTES.light });
+    .chartOf?.(reading, sceneOf(session.state))
+    ?.paint({ pen, size: { width: 300, height: 150 }, palette: PALETTES.light });
   return [root.outerHTML, root.textContent, ...written].join("\n");
 }

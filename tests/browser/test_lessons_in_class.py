@@ -18,6 +18,7 @@ VIEWS = [
     "lesson=counts&more=3&pace=slow",
     "lesson=pattern&picture=binary",
     "lesson=pattern&picture=disc",
+    "lesson=pattern&picture=hanoi",
     "lesson=pattern&depth=2",
     "lesson=recursion&depth=3",
     "lesson=recursion&code=c&call=9",

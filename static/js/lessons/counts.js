@@ -6,7 +6,7 @@ import { visitPosition } from "../session/actions/visits.js";
 import { set } from "../session/state.js";
 import { element } from "../shell/dom.js";
 import { withFormulasWhole } from "../shell/widgets.js";
-import { paintGrowth } from "./counts/chart.js";
+import { paintGrowth } from "./counts/saved-bars.js";
 import { countFor, createTable } from "./counts/table.js";
 import { createChoice } from "./shared/controls.js";
 import { describeDuration } from "./shared/duration.js";

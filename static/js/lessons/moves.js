@@ -2,15 +2,13 @@
 
 import { t } from "../io/i18n.js";
 import { maySave } from "../io/surroundings.js";
-import { changeDetector } from "../model/changes.js";
 import { isWholeChain, wholeChain } from "../model/rules.js";
 import { visit } from "../session/actions/visits.js";
-import { element } from "../shell/dom.js";
 import { createDownloads } from "./moves/downloads.js";
 import { createList } from "./moves/list.js";
 import { createOutline } from "./moves/outline.js";
 import { createChoice } from "./shared/controls.js";
-import { group, lesson } from "./shared/frame.js";
+import { lesson, rebuilt } from "./shared/frame.js";
 import { holdsBack } from "./shared/held-back.js";
 import { aside, offerPuzzle } from "./shared/prose.js";
 
@@ -48,26 +46,9 @@ export function create(session, reading) {
   return lesson(
     "moves",
     session,
-    { title, control, build: () => [createListing(session)] },
+    { title, control, build: () => [rebuilt(listingOf, (now) => piecesOf(session, now))] },
     mayDownload && { title: t("Download the moves"), build: downloads },
   );
-}
-
-/** Whichever of the two forms is chosen. @param {Session} session @returns {Content} */
-function createListing(session) {
-  const root = element("div", { class: "whole" });
-  const chosen = changeDetector();
-  let shown = group("whole");
-  return {
-    root,
-    update(reading) {
-      if (chosen(listingOf(reading))) {
-        shown = group("whole", ...piecesOf(session, reading));
-        root.replaceChildren(shown.root);
-      }
-      shown.update(reading);
-    },
-  };
 }
 
 /**

@@ -1,24 +1,29 @@
-// Pattern: the whole solution in one picture.
+// Pattern: the whole solution in one picture, and the same moves in the Tower of Hanoi.
 
 import { t } from "../io/i18n.js";
 import { visitNear } from "../session/actions/visits.js";
-import { paintPattern } from "./pattern/chart.js";
-import { createPicture } from "./pattern/picture.js";
+import { createPlot } from "./pattern/plot.js";
+import { paintPattern } from "./pattern/saved-pattern.js";
+import { paintTower } from "./pattern/saved-tower.js";
 import { deepestZoom, patternOf } from "./pattern/shapes.js";
+import { isTowerHeld, towerOf } from "./pattern/tower.js";
 import { createChoice, createZoom } from "./shared/controls.js";
-import { group, lesson, paragraph } from "./shared/frame.js";
+import { group, lesson, paragraph, rebuilt } from "./shared/frame.js";
 import { singlesNote } from "./shared/prose.js";
 
+/** @import { Scene } from "../model/scene.js" */
 /** @import { Chart, Content } from "../shell/panel-table.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Reading } from "../session/shown.js" */
 
-const PICTURES = { rings: t("Stripes"), binary: t("Binary"), disc: t("Disc") };
+const PICTURES = { rings: t("Stripes"), binary: t("Binary"), disc: t("Disc"), hanoi: t("Hanoi") };
 const TITLES = {
   rings: t("Rings against time"),
   binary: t("The same count in binary"),
   disc: t("Every position, as a disc"),
+  hanoi: t("The Tower of Hanoi"),
 };
+/** @type {Record<string, string>} */
 const CAPTIONS = {
   rings: t("Each row is a ring, coloured while it is on. Time runs to the right."),
   binary: t("In binary, counting on by one can change many digits. A move changes just one ring."),
@@ -26,15 +31,17 @@ const CAPTIONS = {
     "Each slice differs from the next in one ring, so a sensor is never far out. Robots read angles this way.",
   ),
 };
-const HANOI = t(
-  "Along the full path, the rings move in the same order as the discs of the Tower of Hanoi.",
-);
 
-/** @param {Reading} reading @returns {Chart} */
-export const chartOf = (reading) => ({
-  title: TITLES[reading.settings.picture],
-  paint: (sheet) => paintPattern(sheet, patternOf(reading)),
-});
+/** @param {Reading} reading */
+const showsTower = ({ settings }) => settings.picture === "hanoi";
+
+/** @param {Reading} reading @param {Scene} scene @returns {Chart | null} */
+export function chartOf(reading, scene) {
+  const title = TITLES[reading.settings.picture];
+  if (!showsTower(reading))
+    return { title, paint: (sheet) => paintPattern(sheet, patternOf(reading)) };
+  return isTowerHeld(reading) ? null : { title, paint: (sheet) => paintTower(sheet, scene) };
+}
 
 /** @param {Reading} reading */
 function captionOf(reading) {
@@ -55,11 +62,13 @@ export function create(session, reading) {
   /** @param {bigint} distance */
   const go = (distance) => session.dispatch(visitNear, distance);
   const control = createChoice(session, "picture", t("Picture"), PICTURES);
-  const main = () => [
-    createPicture(reading, go),
+  const plot = () => [
+    createPlot(reading, go),
     group("under-picture", paragraph(captionOf), createZoom(session, zoomOf)),
-    paragraph(({ settings }) => (settings.picture === "rings" ? HANOI : ""), "aside"),
     singlesNote(reading),
+  ];
+  const main = () => [
+    rebuilt(showsTower, (now) => (showsTower(now) ? towerOf(session, now) : plot())),
   ];
   return lesson("pattern", session, { title: t("All at once"), control, build: main });
 }

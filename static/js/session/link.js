@@ -52,7 +52,7 @@ import TABLE from "./parameters.json" with { type: "json" };
  * @property {"linear" | "log"} scale
  * @property {"slow" | "steady" | "quick" | "million" | "billion"} pace
  * @property {"outline" | "list" | null} listing
- * @property {"rings" | "binary" | "disc"} picture
+ * @property {"rings" | "binary" | "disc" | "hanoi"} picture
  * @property {boolean} mirror
  * @property {boolean} mute
  * @property {boolean} present

@@ -12,12 +12,14 @@ import * as editor from "../tools/editor.js";
 import * as myToy from "../tools/my-toy.js";
 
 /** @import { Sheet } from "../lessons/shared/canvas.js" */
+/** @import { Scene } from "../model/scene.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Reading } from "../session/shown.js" */
 /**
  * @typedef {object} Content
  * @property {HTMLElement} root
  * @property {(reading: Reading) => void} update only reads; a control dispatches an action
+ * @property {(scene: Scene) => void} [animate] at every frame, for what must keep step with the toy
  */
 /**
  * @typedef {object} Chart A lesson's picture, to be saved.
@@ -30,7 +32,7 @@ import * as myToy from "../tools/my-toy.js";
  * @property {(session: Session, reading: Reading) => Content} create a lesson is made anew when
  *   the solution, the detour or what is held back changes
  * @property {(reading: Reading) => number} [marked] rings 1 to this one get a band on the toy
- * @property {(reading: Reading) => Chart | null} [chartOf]
+ * @property {(reading: Reading, scene: Scene) => Chart | null} [chartOf]
  * @property {boolean} [tool] a tool has the panel to itself, where lessons share it as tabs
  * @property {boolean} [bits] whether the toy shows its bits
  */

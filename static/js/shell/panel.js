@@ -79,4 +79,5 @@ function mountBody({ session, watch }) {
       content?.update(reading);
     }
   });
+  watch((_state, { scene }) => content?.animate?.(scene), { everyFrame: true });
 }

@@ -28,6 +28,32 @@ export function group(kind, ...pieces) {
     update(reading) {
       for (const piece of live) piece.update(reading);
     },
+    animate(scene) {
+      for (const piece of live) piece.animate?.(scene);
+    },
+  };
+}
+
+/**
+ * Pieces that are built anew whenever another form of them is chosen.
+ * @param {(reading: Reading) => unknown} formOf
+ * @param {(reading: Reading) => Piece[]} build
+ * @returns {Content}
+ */
+export function rebuilt(formOf, build) {
+  const root = element("div", { class: "whole" });
+  const chosen = changeDetector();
+  let shown = group("whole");
+  return {
+    root,
+    update(reading) {
+      if (chosen(formOf(reading))) {
+        shown = group("whole", ...build(reading));
+        root.replaceChildren(shown.root);
+      }
+      shown.update(reading);
+    },
+    animate: (scene) => shown.animate?.(scene),
   };
 }
 
@@ -100,5 +126,6 @@ export function lesson(name, session, main, ...folds) {
       if (unfolded(open)) unfold(fold);
       shown.update(reading);
     },
+    animate: (scene) => shown.animate?.(scene),
   };
 }

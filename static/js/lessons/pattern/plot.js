@@ -36,7 +36,7 @@ function describeFine({ ring, fine }) {
  * @param {(distance: bigint) => void} choose
  * @returns {Content}
  */
-export function createPicture(reading, choose) {
+export function createPlot(reading, choose) {
   let pattern = patternOf(reading);
   /** @type {Lane[]} */
   let lanes = [];
