@@ -160,7 +160,7 @@ def test_an_odd_value_is_read_or_refused_by_name(path, query):
     response = APP.test_client().get(path, query_string=query)
     if response.status_code != 200:
         assert response.status_code == 400
-        cause = re.search(r'class="lead">(.*?)</p>', response.text, re.DOTALL)[1]
+        cause = re.findall(r'(?:"lead"|"alert")>(.*?)</p>', response.text, re.DOTALL)[-1]
         assert any(name in cause for name in query)
 
 
