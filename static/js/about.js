@@ -2,7 +2,7 @@
 
 import { systemNow } from "./io/device.js";
 import { pageData } from "./io/page.js";
-import { recall } from "./io/storage.js";
+import { createStore } from "./io/storage.js";
 import { sharpCanvas } from "./shell/dom.js";
 import { draw } from "./toy/draw.js";
 import { paintNames } from "./toy/names.js";
@@ -15,7 +15,7 @@ const SCENE = { rings: 5, step: 0n, hurried: false, refusal: null };
 const MOVE = { ring: 4, pair: false, on: false };
 
 const { dataset } = document.documentElement;
-dataset.theme ??= recall().theme ?? (systemNow().dark ? "dark" : "light");
+dataset.theme ??= createStore().recall().theme ?? (systemNow().dark ? "dark" : "light");
 const theme = /** @type {keyof typeof PALETTES} */ (dataset.theme);
 
 for (const canvas of document.querySelectorAll("canvas")) {

@@ -4,8 +4,9 @@ import { onSystemChange, systemNow } from "./io/device.js";
 import { keepAddress, savedDrafts } from "./io/history.js";
 import { createLoader } from "./io/loader.js";
 import { pageData } from "./io/page.js";
-import { recall, remember } from "./io/storage.js";
+import { createStore } from "./io/storage.js";
 import { noteSystem } from "./session/actions/looks.js";
+import { unchanged } from "./session/activities/behaviour.js";
 import { openLink } from "./session/address.js";
 import { createSession } from "./session/session.js";
 import { mountShell } from "./shell/shell.js";
@@ -17,20 +18,16 @@ import { mountShell } from "./shell/shell.js";
 const { link, pools, installed, release } = pageData("boot");
 const offline = release === null;
 const loader = createLoader({ pools, tours: pageData("given-tours") }, release);
-const memory = recall();
-const session = createSession(link, loader, {
+const session = createSession(link, loader, createStore(), {
   site: { installed, offline },
   system: systemNow(),
-  memory,
   drafts: savedDrafts(),
 });
 if (offline && location.hash.length > 1) session.dispatch(openLink, location.hash.slice(1));
 
-// The link itself may have been a place to keep.
-if (session.state.memory !== memory) remember(session.state.memory, memory);
 onSystemChange(() => session.dispatch(noteSystem, systemNow()));
-session.on("changed", (before) => {
-  if (session.state.memory !== before.memory) remember(session.state.memory, before.memory);
-});
+// Any action reads the store again, so one that changes nothing shows what another tab has done.
+for (const type of ["storage", "pageshow"])
+  addEventListener(type, () => session.dispatch(unchanged));
 keepAddress(session);
 mountShell(session);

@@ -122,6 +122,38 @@ def test_the_address_is_written_too_seldom_to_upset_safari(visit):
     assert link(page)["step"] == "149"
 
 
+def test_flicking_through_puzzles_leaves_the_address_room_for_a_move(visit):
+    page = visit("?rings=2", before=frozen)
+    click(page, "Put on")
+    until(page, "s.goal === '11'")
+    page.evaluate("""() => {
+        window.writes = 0;
+        for (const how of ["pushState", "replaceState"]) {
+            const write = history[how].bind(history);
+            history[how] = (...all) => { writes++; write(...all); };
+        }
+        for (let turn = 0; turn < 120; turn++) {
+            document.getElementById(turn % 2 ? "take-off" : "put-on").click();
+        }
+    }""")
+    press(page, "2", "1")
+    assert (link(page)["moves"], page.evaluate("writes") < 40) == ("1_0_d2", True)
+
+
+def test_a_second_tab_leaves_the_later_place_alone_and_offers_it(visit, server):
+    old = visit("?tour=learn&stop=four")
+    press(old, "2")
+    new = old.context.new_page()
+    new.goto(server.url)
+    click(new, "Go on learning")
+    until(new, "s.tour && s.step === '1'")
+    press(new, "1", "4")
+    expect(old.locator("#offer-later")).to_be_visible()
+    old.reload()
+    click(old, "Go on from where I stopped")
+    until(old, "s.step === '3'")
+
+
 def test_a_bad_link_says_why_and_offers_the_nearest_view(visit):
     page = visit("?rings=5&step=<script>x&lesson=grey")
     says(page, "main", "lesson takes one of")

@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    along,
+    drag,
     frames,
     frozen,
     link,
@@ -84,7 +86,7 @@ def test_a_stuck_ring_and_the_bar_are_stopped_by_a_post(visit):
     assert (wires(page), state(page)["step"]) == (resting, "1")
 
 
-@pytest.mark.parametrize("interruption", ["cancel", "second finger", "blur", "resize", "key"])
+@pytest.mark.parametrize("interruption", ["cancel", "blur", "resize", "key"])
 def test_an_interrupted_drag_counts_nothing_and_leaves_the_toy_at_rest(visit, interruption):
     page = visit("?step=1", **PHONE)
     resting = wires(page)
@@ -96,7 +98,6 @@ def test_an_interrupted_drag_counts_nothing_and_leaves_the_toy_at_rest(visit, in
     says(page, "#caption", "You can let go")
     {
         "cancel": lambda: fingers("touchCancel"),
-        "second finger": lambda: fingers("touchStart", (x, y + 60), (x - 90, y)),
         "blur": lambda: page.evaluate("dispatchEvent(new Event('blur'))"),
         "resize": lambda: page.set_viewport_size({"width": 844, "height": 390}),
         "key": lambda: press(page, "m"),
@@ -108,6 +109,55 @@ def test_an_interrupted_drag_counts_nothing_and_leaves_the_toy_at_rest(visit, in
         "them => JSON.stringify(nineRings.wires()) === JSON.stringify(them)", arg=resting
     )
     assert (state(page)["step"], state(page)["mode"]) == ("1", "watch")
+
+
+def test_a_finger_may_rest_before_it_pulls_and_a_palm_may_rest_beside_it(visit):
+    page = visit(**PHONE)
+    x, y = spot(page, 1)
+    palm, fingers = (15, y + 150), touch(page)
+    fingers("touchStart", palm)
+    fingers("touchStart", palm, (x, y))
+    assert not page.evaluate(
+        "picture.dispatchEvent(new Event('contextmenu', { bubbles: true, cancelable: true }))"
+    )
+    for down in (20, 40, 60):
+        fingers("touchMove", palm, (x, y + down))
+    fingers("touchEnd")
+    until(page, "s.position === '111111110'")
+    assert not {"zoom", "yaw", "tilt"} & set(link(page))
+
+
+def test_a_pull_takes_a_ring_off_while_matching_a_toy(visit):
+    page = visit("?rings=3&mode=edit&mine=1")
+    box = page.locator("#ring-buttons button").nth(2).bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    drag(page, (x, y), (x, y + 60))
+    until(page, "s.position === '011'")
+
+
+def test_a_second_tap_presses_nothing_new_but_one_button_takes_every_tap(visit):
+    page = visit_frozen(visit, "?step=5", size=(390, 720), has_touch=True)
+    for _ in range(3):
+        page.touchscreen.tap(*along(page, "#forward", 0.5))
+    assert state(page)["step"] == "8"
+    page.goto(page.url.split("?")[0] + "?start=110100100&mode=edit&mine=1")
+    start = along(page, "#start-following", 0.5)
+    for _ in range(2):
+        page.touchscreen.tap(*start)
+    assert (state(page)["mode"], state(page)["step"]) == ("follow", "0")
+    page.clock.run_for(500)
+    page.touchscreen.tap(*start)
+    assert state(page)["step"] != "0"
+
+
+def test_a_drag_of_the_timeline_ends_when_the_window_is_left(visit):
+    page = visit()
+    page.mouse.move(*along(page, "#timeline", 0.2))
+    page.mouse.down()
+    held = state(page)["step"]
+    page.evaluate("dispatchEvent(new Event('blur'))")
+    page.mouse.move(*along(page, "#timeline", 0.8))
+    assert state(page)["step"] == held != "0"
 
 
 def test_on_a_phone_a_finger_can_reach_every_ring_and_the_bar(visit):

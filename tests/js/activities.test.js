@@ -13,10 +13,11 @@ import {
   toggleAsking,
 } from "../../static/js/session/actions/panels.js";
 import { startDetour, startReplay } from "../../static/js/session/actions/visits.js";
-import { afterEditing, changePuzzle } from "../../static/js/session/editing.js";
-import { giveUp, takeOver } from "../../static/js/session/modes.js";
+import { giveUp } from "../../static/js/session/activities/challenge.js";
+import { attemptLinkOf } from "../../static/js/session/attempt.js";
+import { changePuzzle } from "../../static/js/session/editing.js";
 import { chooseCounting, chooseDirection, chooseRings } from "../../static/js/session/puzzles.js";
-import { attemptLinkOf, challengeLinkOf } from "../../static/js/session/sharing.js";
+import { challengeLinkOf } from "../../static/js/session/sharing.js";
 import { readingOf } from "../../static/js/session/shown.js";
 import { positionOf, themeOf } from "../../static/js/session/state.js";
 import { open } from "./sessions.js";
@@ -111,11 +112,8 @@ test("a replay names each kind of illegal move", () => {
   }
 });
 
-test("taking over from the editor ends it, and keeps the position that was entered", () => {
-  const user = open()
-    .do(openEditor)
-    .do(changePuzzle, { start: 0b110100100n })
-    .do(afterEditing, takeOver);
+test("closing the editor keeps the position that was entered", () => {
+  const user = open().do(openEditor).do(changePuzzle, { start: 0b110100100n }).do(closePanel);
   assert.match(user.press("9").caption, /Ring 9 cannot move/);
   assert.deepEqual([user.position, user.shown.panel], ["110100100", null]);
 });
@@ -171,11 +169,11 @@ test("nothing but giving up ends a challenge", () => {
   for (const action of [solveMyToy, openEditor, openChecker]) user.do(action);
   assert.deepEqual(
     [modeOf(user), user.shown.panel, offersOf(user)],
-    ["challenge", null, ["attempt", "give-up"]],
+    ["challenge", null, ["undo", "attempt", "give-up"]],
   );
   assert.match(user.press("5").caption, /Ring 5 cannot move/);
   assert.equal(modeOf(user.take("give-up")), "challenge");
-  assert.deepEqual([modeOf(user.do(giveUp)), user.position], ["hand", "11101"]);
+  assert.deepEqual([modeOf(user.do(giveUp)), user.position], ["helped", "11101"]);
 });
 
 test("an attempt replays those very moves, with its wrong turns marked", () => {
@@ -222,13 +220,7 @@ test("every mode begins from the start that the editor shows", () => {
 });
 
 test("however a tour is left, its slow motion and its loop go with it", () => {
-  for (const leave of [
-    takeOver,
-    solveMyToy,
-    openEditor,
-    takeChallenge,
-    (state) => chooseRings(state, 9),
-  ]) {
+  for (const leave of [solveMyToy, openEditor, takeChallenge, (state) => chooseRings(state, 9)]) {
     const { tour, settings } = open("tour=learn&stop=2").do(leave).state;
     assert(tour || (!settings.loop && settings.speed === 0.67));
   }
@@ -289,6 +281,10 @@ test("Repeat says what it is doing, opens paused, and ends with its puzzle", () 
   assert.equal(user.state.motion, null);
   assert.match(user.press("Space").wait(1).caption, /^Repeating move 6/);
   assert.equal(user.do(chooseRings, 10).press("Space").wait(2).step, 1);
+});
+
+test("at the end, Repeat repeats the last move", () => {
+  assert.match(open("step=341&loop=1").press("Space").wait(1).caption, /^Repeating move 341/);
 });
 
 test("the way back is offered only at the end", () => {

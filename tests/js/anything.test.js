@@ -2,113 +2,23 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hintFrom, movesBetween, routeOf } from "../../static/js/model/path.js";
-import { at, stepAtShare } from "../../static/js/model/playhead.js";
-import { allOn, changeOf, isOn, refusalOf } from "../../static/js/model/rules.js";
+import { hintFrom, movesBetween } from "../../static/js/model/path.js";
+import { at } from "../../static/js/model/playhead.js";
+import { changeOf, isOn, refusalOf } from "../../static/js/model/rules.js";
 import { whatGoesBack, whatMoves } from "../../static/js/model/words.js";
-import { letGo, loseHold, pullTo, takeHold } from "../../static/js/session/actions/dragging.js";
-import { toggleContrast, zoomTo } from "../../static/js/session/actions/looks.js";
-import {
-  closePanel,
-  isHelpAllowed,
-  openChecker,
-  openEditor,
-  openLesson,
-  solveMyToy,
-  takeChallenge,
-} from "../../static/js/session/actions/panels.js";
-import { jump, scrubMove, tick, toggleLoop } from "../../static/js/session/actions/playback.js";
-import { startDetour, startReplay, visit } from "../../static/js/session/actions/visits.js";
+import { loseHold } from "../../static/js/session/actions/dragging.js";
+import { tick } from "../../static/js/session/actions/playback.js";
 import { isAnswered } from "../../static/js/session/activities/asking.js";
-import { heldBack } from "../../static/js/session/activities.js";
-import { changePuzzle } from "../../static/js/session/editing.js";
-import { giveUp } from "../../static/js/session/modes.js";
+import { BEHAVIOURS, heldBack } from "../../static/js/session/activities.js";
 import { pause } from "../../static/js/session/motion.js";
-import * as puzzles from "../../static/js/session/puzzles.js";
 import { announcementOf, readingOf } from "../../static/js/session/shown.js";
-import { positionOf, set, stepOf, trackOf, walkIn } from "../../static/js/session/state.js";
-import { goToStop, leaveTour, startTour } from "../../static/js/session/tour.js";
+import { positionOf, stepOf, walkIn } from "../../static/js/session/state.js";
 import { viewOf } from "../../static/js/session/view.js";
 import { poseOf } from "../../static/js/toy/pose.js";
-import { BINDINGS, chanceFrom, english, INSTALLED, open } from "./sessions.js";
+import { deeds } from "./deeds.js";
+import { chanceFrom, english, open } from "./sessions.js";
 
-const KEYS = [...BINDINGS.flatMap(({ keys }) => keys), ..."→→→←←11122334"];
-const SETTINGS = [
-  { scale: "log" },
-  { k: 5n },
-  { more: 1 },
-  { yaw: -12.25 },
-  { wait: 4 },
-  { mute: true },
-];
 const TURNS = 600;
-
-function replayAnything(state, chance) {
-  const route = routeOf(state.solution.puzzle);
-  const length = Math.min(Number(route.total), chance.pick([0, 3, 30]));
-  const positions = Array.from({ length: length + 1 }, (_, step) => route.positionAt(BigInt(step)));
-  return startReplay(state, positions, chance.pick([null, "off99", "position"]));
-}
-
-/** Each is what some control dispatches, where that control is at hand. */
-function deeds(user, chance) {
-  const { state } = user;
-  const { rings } = state.solution.puzzle;
-  const anyStep = () => stepAtShare(chance(), trackOf(state).total);
-  const always = [
-    ...new Array(12).fill(() => user.press(chance.pick(KEYS))),
-    ...new Array(3).fill(() => user.wait(chance.pick([0.1, 0.5, 2]))),
-    ...user.shown.offers.map((offer) => () => user.do(offer.action)),
-    () => user.shown.progress.total !== null && user.do(jump, anyStep()),
-    () => user.do(scrubMove, chance.pick([0, 0.25, 0.5, 0.999])),
-    () => user.do(set, chance.pick(SETTINGS)),
-    () => user.do(zoomTo, 5 * chance()),
-    () => user.do(chance.pick([toggleLoop, toggleContrast, closePanel])),
-    () => user.do(openLesson, chance.pick(INSTALLED.lesson)),
-    () => user.do(puzzles.chooseCounting, chance.pick(["single", "pair"])),
-    () => user.do(chance.pick([solveMyToy, openEditor, openChecker])),
-    () => chance() < 0.3 && user.do(takeChallenge),
-    ...new Array(3).fill(() =>
-      user.do(
-        takeHold,
-        chance.pick([0, 1, 1, 2, Math.min(3, rings), rings].filter((ring) => ring <= rings)),
-      ),
-    ),
-    ...new Array(state.grip ? 8 : 0)
-      .fill([
-        () => user.do(pullTo, { aim: 3 * chance() - 1.5, finishes: chance() < 0.7 }).wait(0.2),
-        () => user.do(chance() < 0.8 ? letGo : loseHold),
-      ])
-      .flat(),
-  ];
-  const outsideTours = [
-    () => user.do(puzzles.chooseRings, chance.pick([1, 2, 3, 4, 5, 9, 64])),
-    () => user.do(puzzles.chooseDirection, chance() < 0.5),
-    () => chance() < 0.3 && isHelpAllowed(state) && user.do(startTour, chance.pick(INSTALLED.tour)),
-  ];
-  const inTours = [
-    () => user.do(goToStop, 1 + Math.floor(chance() * state.tour.stops.length)),
-    () => chance() < 0.5 && user.do(leaveTour),
-  ];
-  const { panel } = user.shown;
-  const inLessons = [
-    () => user.do(visit, stepAtShare(chance(), state.solution.total), { call: 1 }),
-    () => user.do(puzzles.chooseMethod, chance.pick(["chain", "ring"])),
-    () => user.do(startDetour),
-  ];
-  const anyPosition = () => stepAtShare(chance(), allOn(rings));
-  const inEditor = [
-    () => user.do(changePuzzle, { [chance.pick(["start", "goal"])]: anyPosition() }),
-    () => user.do(changePuzzle, {}, chance.pick(["start", "goal"])),
-  ];
-  const inPanel = { editor: inEditor, checker: [() => user.do(replayAnything, chance)] };
-  return [
-    ...always,
-    ...(state.tour ? inTours : outsideTours),
-    ...(panel ? (inPanel[panel] ?? inLessons) : []),
-    ...(state.dialog === "give-up" ? [() => user.do(giveUp)] : []),
-  ];
-}
 
 function* wander(seed) {
   const chance = chanceFrom(seed);
@@ -151,7 +61,7 @@ test("the address, opened in a fresh session, gives the same view, caption and l
   const modesSeen = new Set();
   for (const seed of SEEDS) {
     for (const [user, where] of wander(seed)) {
-      const here = open().do(() => atRest(user.state));
+      const here = open("", { device: user.device }).do(() => atRest(user.state));
       const there = here.reloaded().do(atRest);
       assert.equal(there.state.notice, null, where);
       assert.equal(there.link, here.link, where);
@@ -159,7 +69,7 @@ test("the address, opened in a fresh session, gives the same view, caption and l
       modesSeen.add(user.state.activity.mode);
     }
   }
-  assert.equal(modesSeen.size, 8);
+  assert.equal(modesSeen.size, Object.keys(BEHAVIOURS).length);
 });
 
 test("while an answer is held back, no output of the session contains it", () => {

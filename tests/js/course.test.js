@@ -158,7 +158,7 @@ test("a wrong turn gets a nudge that names no move", () => {
     ["undo"],
   );
   assert.doesNotMatch(user.press("Escape Space").caption, /Hint/);
-  assert.equal(user.state.activity.mode, "hand");
+  assert.equal(user.state.activity.mode, "exercise");
 });
 
 test("the rule is not stated before it is found", () => {
@@ -239,7 +239,10 @@ test("after the answer, a further move can still be undone", () => {
 
 test("a question is ticked only once it is answered", () => {
   const done = (user) => user.state.memory.courses.learn.done;
-  assert.deepEqual([done(at("rule")), done(at("rule").press("4"))], [[], ["rule"]]);
+  assert.deepEqual(
+    [done(at("free").press("PageDown")), done(at("rule").press("4"))],
+    [[], ["rule"]],
+  );
 });
 
 test("where one learns to count, each move is called one or two", () => {

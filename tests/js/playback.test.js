@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { routeOf } from "../../static/js/model/path.js";
 import { at, stepAtShare } from "../../static/js/model/playhead.js";
-import { takeOver } from "../../static/js/session/modes.js";
 import { seek } from "../../static/js/session/motion.js";
 import { announcementOf } from "../../static/js/session/shown.js";
 import { chanceFrom, chinese, english, open, SOLUTIONS } from "./sessions.js";
@@ -86,7 +85,7 @@ test("play goes on from the last press, wherever the picture has got to", () => 
 });
 
 test("play resumes the solution when no move was made by hand", () => {
-  const user = open("step=9").do(takeOver).press("Space").wait(1.6);
+  const user = open("step=9&mode=hand").press("Space").wait(1.6);
   assert.deepEqual([user.state.activity.mode, user.step], ["watch", 10]);
 });
 

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { createStore } from "../../static/js/io/storage.js";
 import { routeOf } from "../../static/js/model/path.js";
 import { bits, isSamePuzzle, isWholeChain } from "../../static/js/model/rules.js";
 import { readPooled } from "../../static/js/model/solution.js";
@@ -38,21 +39,26 @@ export function solutionFor({ puzzle, method }) {
 const find = (want) =>
   want.tour ? TOURS.find(({ name }) => name === want.tour) : solutionFor(want);
 
+/** A stand-in for localStorage, which several sessions can share. */
+export function newDevice() {
+  const texts = new Map();
+  return { texts, getItem: (key) => texts.get(key) ?? null, setItem: texts.set.bind(texts) };
+}
+
 /** `loader` and `surroundings` replace parts of the usual ones. */
-export function open(link = "", { loader, translator = english, ...surroundings } = {}) {
-  const session = createSession(
-    link,
-    { first: SOLUTIONS[0], find, ...loader },
-    {
-      site: { installed: INSTALLED, offline: false },
-      system: { dark: false, calm: false },
-      memory: { theme: null, shortcuts: true, courses: {}, exercises: {}, following: null },
-      drafts: {},
-      ...surroundings,
-    },
-  );
+export function open(link = "", given = {}) {
+  const { loader, translator = english, device = newDevice(), memory, ...surroundings } = given;
+  const store = createStore(() => device);
+  if (memory) store.remember(memory);
+  const session = createSession(link, { first: SOLUTIONS[0], find, ...loader }, store, {
+    site: { installed: INSTALLED, offline: false },
+    system: { dark: false, calm: false },
+    drafts: {},
+    ...surroundings,
+  });
   const user = {
     session,
+    device,
     get state() {
       return session.state;
     },
@@ -89,7 +95,8 @@ export function open(link = "", { loader, translator = english, ...surroundings 
       for (let frame = 0; frame < Math.round(60 * seconds); frame++) session.dispatch(tick, 1 / 60);
       return user;
     },
-    reloaded: () => open(user.link, { translator, ...surroundings }),
+    reloaded: () =>
+      open(user.link, { translator, ...surroundings, device, drafts: session.state.drafts }),
   };
   return user;
 }

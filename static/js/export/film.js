@@ -6,7 +6,7 @@ import { mayReveal } from "../session/activities.js";
 import { SPEEDS } from "../session/link.js";
 import { closenessWanted, passTime, seek, setOff } from "../session/motion.js";
 import { shownOf } from "../session/shown.js";
-import { routeIn, set, shotOf, speedOf, stepOf, trackOf } from "../session/state.js";
+import { routeIn, set, shotOf, speedOf, stepOf, trackOf, traitsOf } from "../session/state.js";
 
 /** @import { Translator } from "../model/translator.js" */
 /** @import { Shown } from "../session/shown.js" */
@@ -56,8 +56,8 @@ export function usualTake(state) {
 
 /** Following along and editing have no play of their own. @param {State} state @returns {State} */
 function watching(state) {
-  const { mode } = state.activity;
-  if (mode !== "follow" && mode !== "edit") return state;
+  const { realToy, editing } = traitsOf(state);
+  if (!realToy && !editing) return state;
   const activity = { mode: /** @type {const} */ ("watch"), route: routeIn(state) };
   return { ...set(state, { shot: shotOf(state) }), activity };
 }

@@ -2,7 +2,8 @@
 // goes into the history entry itself, where it survives a reload even if storage is blocked.
 
 import { linkOf, openLink, revisit } from "../session/address.js";
-import { isPlaying, onlyTimePassed, walkIn } from "../session/state.js";
+import { deservesEntry, putsMovesAway } from "../session/entries.js";
+import { isPlaying, onlyTimePassed } from "../session/state.js";
 import { language } from "./i18n.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -10,6 +11,8 @@ import { language } from "./i18n.js";
 
 // Safari throws after 100 changes in 30 seconds; a burst of 38 and two a second stay under that.
 const BURST = 38;
+/** So many writes are kept back from play and from entries, so that a move is written at once. */
+const RESERVE = 8;
 const REFILL_MILLISECONDS = 500;
 const VERSION = 1;
 
@@ -61,8 +64,6 @@ export function keepAddress(session) {
    * @type {string | null}
    */
   let viewLeft = null;
-  /** Whether this visit to the editor already has its entry. */
-  let editing = session.state.activity.mode === "edit";
   let queued = false;
   let timer = 0;
 
@@ -85,34 +86,23 @@ export function keepAddress(session) {
     clearTimeout(timer);
     if (viewLeft !== null && (session.state.awaited || linkOf(session.state) === viewLeft)) return;
     viewLeft = null;
-    // Play leaves half the burst unspent, so that a pause is written at once.
-    const needed = isPlaying(session.state) ? BURST / 2 : 1;
+    const needed = isPlaying(session.state) ? 2 * RESERVE : 1;
     if (allowance.left() < needed) timer = setTimeout(writeWhenAllowed, REFILL_MILLISECONDS);
     else write("replaceState", session.state);
   }
 
   /** @param {State} before */
   function addEntry(before) {
-    if (viewLeft !== null || before.settings.embed) return;
+    // Puzzles that are flicked through share an entry, but someone's moves always get their own.
+    if (allowance.left() < RESERVE && !putsMovesAway(before, session.state)) return;
     write("replaceState", before);
     write("pushState", session.state);
   }
 
-  session.on("puzzle", (before) => {
-    const stillEditing = editing && before.activity.mode === "edit";
-    editing = session.state.activity.mode === "edit";
-    if (!stillEditing) addEntry(before);
-  });
   session.on("changed", (before) => {
     if (onlyTimePassed(before, session.state)) return;
-    const { settings, activity } = session.state;
-    // Back leaves the editor, for where one was: following along, say.
-    if (activity.mode === "edit" && before.activity.mode !== "edit" && !editing) addEntry(before);
-    editing = activity.mode === "edit";
-    // One tap can put a game away, so Back brings it out again.
-    const gameDropped = Boolean(walkIn(before)?.total) && !walkIn(session.state)?.total && !editing;
-    const samePuzzle = before.solution === session.state.solution;
-    if (gameDropped && samePuzzle && !before.tour) addEntry(before);
+    const { settings } = session.state;
+    if (viewLeft === null && deservesEntry(before, session.state)) addEntry(before);
     if (settings.lang && settings.lang !== before.settings.lang && settings.lang !== language) {
       // The words are chosen as the page loads, and the link brings back all the rest.
       write("replaceState", session.state);

@@ -1,41 +1,35 @@
-// What the device remembers between visits (docs/api.md). Several tabs share it, so each writes
-// only what it has itself changed.
+// What the device remembers between visits (docs/api.md). Several tabs share it, so it is read
+// again before every action.
 
+import { changeDetector } from "../model/changes.js";
+
+/** @import { Store } from "../session/session.js" */
 /** @import { Memory } from "../session/state.js" */
 
-const SETTINGS_KEY = "nine-rings";
-const PLACES_KEY = "nine-rings-places";
+const KEYS = ["nine-rings", "nine-rings-places"];
 const VERSION = 1;
 const THEMES = ["light", "dark", "projector"];
 
-/** With storage blocked or damaged, there is nothing. @param {string} key */
-function read(key) {
+/** With storage blocked, full or damaged, there is nothing. @template T @param {() => T} act */
+function unlessRefused(act) {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "") ?? {};
+    return act();
   } catch {
-    return {};
+    return null;
   }
 }
 
-/** @param {string} key @param {object} record */
-function write(key, record) {
-  // A later release's record is not ours to write over.
-  if (read(key).version > VERSION) return;
-  try {
-    localStorage.setItem(key, JSON.stringify({ version: VERSION, ...record }));
-  } catch {
-    // It then lasts as long as the page.
-  }
-}
+/** @param {string | null} text */
+const recordIn = (text) => unlessRefused(() => JSON.parse(text ?? "")) ?? {};
 
 /** @param {unknown} table @param {(value: any) => boolean} isSound */
 const soundEntries = (table, isSound) =>
   Object.fromEntries(Object.entries(table ?? {}).filter(([, value]) => isSound(value)));
 
-/** @returns {Memory} */
-export function recall() {
-  const [settings, places] = [SETTINGS_KEY, PLACES_KEY]
-    .map(read)
+/** @param {(string | null)[]} texts one for each key @returns {Memory} */
+function memoryIn(texts) {
+  const [settings, places] = texts
+    .map(recordIn)
     .map((record) => (record.version === VERSION ? record : {}));
   return {
     theme: THEMES.includes(settings.theme) ? settings.theme : null,
@@ -47,29 +41,34 @@ export function recall() {
 }
 
 /**
- * What is stored, with the changes from `before` to `after` made to it, at any depth.
- * @param {any} stored
- * @param {any} before
- * @param {any} after
- * @returns {any}
+ * @param {() => Pick<Storage, "getItem" | "setItem">} storage even reaching for it can be refused
+ * @returns {Store}
  */
-function withChanges(stored, before, after) {
-  if (Array.isArray(after)) {
-    const kept = (stored ?? []).filter(
-      (/** @type {string} */ each) => after.includes(each) || !before?.includes(each),
-    );
-    return [...new Set([...kept, ...after.filter((each) => !before?.includes(each))])];
-  }
-  if (after === null || typeof after !== "object") return after === before ? stored : after;
-  const names = Object.keys({ ...stored, ...after });
-  return Object.fromEntries(
-    names.map((name) => [name, withChanges(stored?.[name], before?.[name], after[name])]),
-  );
-}
-
-/** @param {Memory} memory @param {Memory} before */
-export function remember(memory, before) {
-  const { exercises, following, ...settings } = withChanges(recall(), before, memory);
-  write(SETTINGS_KEY, settings);
-  write(PLACES_KEY, { exercises, following });
+export function createStore(storage = () => localStorage) {
+  const read = () => KEYS.map((key) => unlessRefused(() => storage().getItem(key)));
+  const hasChanged = changeDetector();
+  /** What could not be written lasts as long as the page. @type {Memory} */
+  let known;
+  return {
+    recall() {
+      const texts = read();
+      if (hasChanged(...texts)) known = memoryIn(texts);
+      return known;
+    },
+    remember(memory) {
+      const { exercises, following, ...settings } = memory;
+      const wanted = [settings, { exercises, following }].map((record) =>
+        JSON.stringify({ version: VERSION, ...record }),
+      );
+      for (const [index, text] of read().entries()) {
+        // A later release's record is not ours to write over.
+        if (recordIn(text).version > VERSION) continue;
+        unlessRefused(() => storage().setItem(KEYS[index], wanted[index]));
+      }
+      const texts = read();
+      hasChanged(...texts);
+      known = memory;
+      return texts.every((text, index) => text === wanted[index]);
+    },
+  };
 }

@@ -1,4 +1,4 @@
-// One's own moves: a track like any other, on which undo is the playhead.
+// One's own moves: a track like any other.
 
 import { leadsAway } from "./path.js";
 import { lastOn } from "./rules.js";
@@ -44,3 +44,14 @@ export const inSingles = (positions) =>
     // Whichever way a pair goes, ring 1 is on and ring 2 off between its halves.
     return isPair ? [(position & ~3n) | 1n, position] : position;
   });
+
+/** The positions that are left once each move that was taken back is struck out. @param {bigint[]} positions */
+export function standingOf(positions) {
+  /** @type {bigint[]} */
+  const standing = [];
+  for (const position of positions) {
+    if (position === standing.at(-2)) standing.pop();
+    else standing.push(position);
+  }
+  return standing;
+}

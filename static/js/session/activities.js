@@ -2,33 +2,31 @@
 
 import { hintFrom } from "../model/path.js";
 import { asking } from "./activities/asking.js";
-import { challenge, hand, replay } from "./activities/by-hand.js";
+import { hand } from "./activities/by-hand.js";
+import { challenge, helpedChallenge } from "./activities/challenge.js";
+import { editing } from "./activities/editing.js";
 import { exercise } from "./activities/exercise.js";
 import { following } from "./activities/following.js";
-import { detour, edit, watching } from "./activities/watching.js";
-import { positionOf, stopOf } from "./state.js";
+import { replay } from "./activities/replay.js";
+import { detour, watching } from "./activities/watching.js";
+import { behaviourOf, positionOf, stopOf } from "./state.js";
 
-/** @import { Behaviour, Secret } from "./activities/shared.js" */
-/** @import { Mode } from "./link.js" */
-/** @import { State } from "./state.js" */
+/** @import { Behaviour, Secret } from "./activities/behaviour.js" */
+/** @import { Activity, State } from "./state.js" */
 
-/** @type {Record<Mode, Behaviour>} */
-const ACTIVITIES = {
+/** @type {Record<Activity["mode"], Behaviour>} */
+export const BEHAVIOURS = {
   watch: watching,
-  hand,
-  challenge,
+  detour,
   ask: asking,
   follow: following,
+  edit: editing,
+  hand,
+  exercise,
+  challenge,
+  helped: helpedChallenge,
   replay,
-  edit,
-  detour,
 };
-
-/** @param {State} state */
-export const behaviourOf = (state) =>
-  state.activity.mode === "hand" && stopOf(state)?.task
-    ? exercise
-    : ACTIVITIES[state.activity.mode];
 
 /** All that the activity and the tour's stop hold back. @param {State} state @returns {Secret[]} */
 export function heldBack(state) {

@@ -4,11 +4,11 @@ import { describeSpeed, whatGoesBack, whyItMayNot } from "../model/words.js";
 import { stopperOf } from "../toy/pose.js";
 import { tellEarned } from "./activities/exercise.js";
 import { tellMove, tellPhase } from "./activities/shared.js";
-import { behaviourOf, hintIn } from "./activities.js";
+import { hintIn } from "./activities.js";
 import { sceneOf } from "./scene.js";
-import { isUndoing, stopOf } from "./state.js";
+import { behaviourOf, isUndoing, stopOf } from "./state.js";
 
-/** @import { Caption, Moment } from "./activities/shared.js" */
+/** @import { Caption, Moment } from "./activities/behaviour.js" */
 /** @import { Grip } from "./grip.js" */
 
 /**

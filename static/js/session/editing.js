@@ -1,6 +1,7 @@
 // Setting any start and goal.
 
 import { allOn, only } from "../model/rules.js";
+import { keepToy } from "./memory.js";
 import { begin, cutTo, startFollowing, watchAt } from "./modes.js";
 import { seek } from "./motion.js";
 import {
@@ -9,9 +10,11 @@ import {
   isAstray,
   outOfTour,
   positionOf,
+  purposeOf,
   set,
   solutionStep,
   stepOf,
+  traitsOf,
   whenSettled,
 } from "./state.js";
 
@@ -20,9 +23,7 @@ import {
 
 /** The editor sets the goal only while the toy shows it. @param {State} state */
 export const editedEnd = (state) =>
-  state.activity.mode === "edit" && stepOf(state) === state.solution.total
-    ? state.activity.end
-    : "start";
+  "end" in state.activity && stepOf(state) === state.solution.total ? state.activity.end : "start";
 
 /** In the editor, the start is whatever the toy shows. @param {State} state @returns {Puzzle} */
 export const editedPuzzle = (state) =>
@@ -38,12 +39,12 @@ export const editedPuzzle = (state) =>
  */
 export function changePuzzle(state, change, end = editedEnd(state)) {
   const puzzle = { ...editedPuzzle(state), ...change };
-  const purpose = state.activity.mode === "edit" ? state.activity.purpose : "any";
+  const purpose = purposeOf(state) ?? "any";
   const activity = /** @type {const} */ ({ mode: "edit", end, purpose });
   const startStep = editedEnd(state) === "goal" ? 0n : stepOf(state);
   const waiting = begin(state, activity, end === "goal" ? state.solution.total : startStep);
   return awaiting(waiting, puzzle, (now, solution) => {
-    if (now.activity.mode !== "edit") return cutTo(now, solution);
+    if (!traitsOf(now).editing) return cutTo(now, solution);
     return seek({ ...now, solution }, editedEnd(now) === "goal" ? solution.total : 0n);
   });
 }
@@ -70,7 +71,7 @@ export const startEditing = (state) => openFor(state, "any");
 
 /** Set the picture to match a real toy, and then follow along. @type {Action} */
 export const startMatchingToy = (state) =>
-  openFor(state, state.activity.mode === "follow" ? "lost" : "my-toy");
+  openFor(state, traitsOf(state).realToy ? "lost" : "my-toy");
 
 /**
  * Leave the editor, if it is open, at the start that was set, and then act.
@@ -78,14 +79,18 @@ export const startMatchingToy = (state) =>
  * @param {Action} action
  */
 export function afterEditing(state, action) {
-  if (state.activity.mode !== "edit") return action(state);
+  if (!traitsOf(state).editing) return action(state);
   return whenSettled(state, (now) =>
     action(watchAt(now, editedEnd(now) === "goal" ? 0n : stepOf(now))),
   );
 }
 
-/** Back to watching, or to following along if that is where one came from. @type {Action} */
-export function finishEditing(state) {
-  const lost = state.activity.mode === "edit" && state.activity.purpose === "lost";
-  return afterEditing(state, lost ? startFollowing : (watching) => watching);
+/** Follow along from what was set. Whoever was lost has found the place of the same toy. @type {Action} */
+export function followEdited(state) {
+  const lost = purposeOf(state) === "lost";
+  return afterEditing(state, (now) => (lost ? keepToy(startFollowing(now)) : startFollowing(now)));
 }
+
+/** Back to watching, or to following along if that is where one came from. @type {Action} */
+export const finishEditing = (state) =>
+  purposeOf(state) === "lost" ? followEdited(state) : afterEditing(state, (watching) => watching);

@@ -5,6 +5,7 @@ import { resetCamera, toggle, toggleShot, toggleStyle } from "./actions/looks.js
 import { showDialog } from "./actions/messages.js";
 import { toggleAsking, toggleLessons } from "./actions/panels.js";
 import {
+  askForHint,
   changeSpeed,
   goOn,
   jumpToEnd,
@@ -25,7 +26,6 @@ import {
   toggleBlank,
   togglePresenting,
 } from "./actions/presenting.js";
-import { askForHint } from "./activities/by-hand.js";
 import { drawBarOut, isBarWaiting } from "./tour.js";
 
 /** @import { Translator } from "../model/translator.js" */

@@ -18,6 +18,7 @@ import TABLE from "./parameters.json" with { type: "json" };
  * @property {string | null} moves one's own, as model/runs.js writes them
  * @property {string | null} earned which stretches of those were earned moves
  * @property {string | null} fault the illegal move that ends a replayed list
+ * @property {boolean} helped whether those moves were made with help at hand
  * @property {bigint} step
  * @property {number} fraction
  * @property {boolean} backwards whether the move under way is being undone

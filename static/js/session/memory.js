@@ -1,39 +1,66 @@
-// The places that the device keeps: in a course, in each exercise, and on one's own toy.
+// The places that the device keeps: in a course, in each exercise, and on one's own toy. They are
+// records of what someone did, so only a move or a deliberate step may call a `keep` function.
 
 import { writeLink } from "./link.js";
-import { stepOf, stopOf, trackOf, walkIn } from "./state.js";
-import { exerciseKey, isAnswerOwed } from "./tour.js";
+import { set, stepOf, stopOf, trackOf, walkIn } from "./state.js";
 import { viewOf } from "./view.js";
 
-/** @import { Memory, State } from "./state.js" */
+/** @import { Action, Memory, State } from "./state.js" */
+/** @import { Stop, Tour } from "./tour.js" */
 
-/** It runs after every action, so that nothing that one does is left out. @param {State} state */
-export function keepPlace(state) {
-  const memory = { ...state.memory, ...placeInCourse(state), ...placeOnToy(state) };
-  return JSON.stringify(memory) === JSON.stringify(state.memory) ? state : { ...state, memory };
-}
+/** @param {State} state @param {Partial<Memory>} change @returns {State} */
+const remembering = (state, change) => ({ ...state, memory: { ...state.memory, ...change } });
 
-/** @param {State} state @returns {Partial<Memory>} */
-function placeInCourse(state) {
+/** @param {Tour} tour @param {Stop} stop */
+export const exerciseKey = (tour, stop) => `${tour.name}/${stop.name}`;
+
+/** @param {State} state @param {boolean} isDone whether the stop has nothing more to ask */
+export function keepStop(state, isDone) {
   const [{ tour, memory }, stop] = [state, stopOf(state)];
-  if (!tour?.course || !stop) return {};
+  if (!tour?.course || !stop) return state;
   const done = new Set(memory.courses[tour.name]?.done);
-  if (!isAnswerOwed(state)) done.add(stop.name);
+  if (isDone) done.add(stop.name);
   // Whoever has reached the end begins anew.
   const at = tour.stopNumber < tour.stops.length ? stop.name : "";
-  const courses = { ...memory.courses, [tour.name]: { at, done: [...done] } };
-  if (!stop.task || !walkIn(state)?.total) return { courses };
-  const { origin, moves, earned, step } = viewOf(state);
-  const exercises = { ...memory.exercises };
-  if (tour.answered) delete exercises[exerciseKey(tour, stop)];
-  else exercises[exerciseKey(tour, stop)] = writeLink({ origin, moves, earned, step });
-  return { courses, exercises };
+  return remembering(state, {
+    courses: { ...memory.courses, [tour.name]: { at, done: [...done] } },
+  });
 }
 
-/** @param {State} state @returns {Partial<Memory>} */
+/** One's moves in an exercise, as the text of a link. @param {State} state */
+export function placeInExercise(state) {
+  const { origin, moves, earned, step } = viewOf(state);
+  return writeLink({ origin, moves, earned, step });
+}
+
+/** @type {Action} */
+export function keepExercise(state) {
+  const [{ tour, memory }, stop] = [state, stopOf(state)];
+  if (!tour?.course || !stop) return state;
+  const { [exerciseKey(tour, stop)]: _earlier, ...exercises } = memory.exercises;
+  const isUnfinished = walkIn(state)?.total && !tour.answered;
+  if (isUnfinished) exercises[exerciseKey(tour, stop)] = placeInExercise(state);
+  return remembering(state, { exercises });
+}
+
+/** @param {State} state */
 function placeOnToy(state) {
-  if (state.activity.mode !== "follow" || state.settings.embed) return {};
-  if (stepOf(state) === trackOf(state).total) return { following: null };
   const { puzzle, mode, origin, step, wait } = viewOf(state);
-  return { following: writeLink({ puzzle, mode, origin, step, wait }) };
+  return writeLink({ puzzle, mode, origin, step, wait });
+}
+
+/** @type {Action} */
+export function keepToy(state) {
+  if (state.settings.embed) return state;
+  const isSolved = stepOf(state) === trackOf(state).total;
+  return remembering(state, { following: isSolved ? null : placeOnToy(state) });
+}
+
+/** Whether the device holds another place on a real toy than the screen shows. @param {State} state */
+export function isAnotherToyKept(state) {
+  const { following } = state.memory;
+  if (following === null || state.settings.embed) return false;
+  // The pace is no part of the place.
+  const wait = Number(new URLSearchParams(following).get("wait"));
+  return following !== placeOnToy(set(state, { wait }));
 }

@@ -2,8 +2,10 @@
 
 import { routeOf } from "../model/path.js";
 import { walkOf } from "../model/walk.js";
+import { keepToy } from "./memory.js";
 import { play, repeatMove, seek } from "./motion.js";
 import {
+  behaviourOf,
   isAstray,
   outOfTour,
   positionOf,
@@ -11,10 +13,12 @@ import {
   set,
   solutionStep,
   stepOf,
-  walkIn,
+  stopOf,
+  traitsOf,
 } from "./state.js";
 
 /** @import { Solution } from "../model/solution.js" */
+/** @import { Walk } from "../model/walk.js" */
 /** @import { Action, Activity, State } from "./state.js" */
 
 /**
@@ -43,7 +47,7 @@ const alone = (state) => set(outOfTour(state), { lesson: null, checker: false })
 
 /** The way on from the position, for an activity that plays it. @param {State} state */
 function onwardFrom(state) {
-  const route = state.activity.mode === "detour" ? null : routeIn(state);
+  const route = traitsOf(state).misleads ? null : routeIn(state);
   if (route) return { route, step: stepOf(state) };
   if (!isAstray(state)) return { route: null, step: solutionStep(state) };
   return { route: routeOf({ ...state.solution.puzzle, start: positionOf(state) }), step: 0n };
@@ -69,28 +73,27 @@ export function startFollowing(state) {
   // At the goal there is nothing to follow, so it begins at the start.
   const solved = positionOf(state) === state.solution.puzzle.goal;
   const { route, step } = solved ? { route: null, step: 0n } : onwardFrom(state);
-  return repeatMove(begin(alone(state), { mode: "follow", route }, step));
+  const begun = repeatMove(begin(alone(state), { mode: "follow", route, chosen: true }, step));
+  // Another toy that is remembered stays on offer until the first move of this one.
+  return state.memory.following ? begun : keepToy(begun);
 }
 
-/** @type {Action} */
-export function takeOver(state) {
-  const { puzzle } = state.solution;
-  const walk = walkIn(state);
-  if (walk) return begin(state, { mode: "hand", walk }, stepOf(state));
-  return begin(state, { mode: "hand", walk: walkOf(puzzle, [positionOf(state)]) });
-}
+/**
+ * Go on by hand from a step of these moves. At a stop with a task, that is its exercise.
+ * @param {State} state
+ * @param {Walk} walk
+ * @param {bigint} step
+ * @param {number} fraction
+ */
+export const takeOver = (state, walk, step, fraction = 0) =>
+  begin(state, { mode: stopOf(state)?.task ? "exercise" : "hand", walk }, step, fraction);
 
 /** @type {Action} */
 export function startChallenge(state) {
   const { puzzle } = state.solution;
-  return begin(alone(state), { mode: "challenge", walk: walkOf(puzzle, [puzzle.start]) });
+  const walk = walkOf(puzzle, [puzzle.start]);
+  return begin(alone(state), { mode: "challenge", walk, helped: false });
 }
-
-/** One's moves stay, and the help comes back. @type {Action} */
-export const giveUp = (state) => ({ ...takeOver(state), dialog: null });
-
-/** The activities that go on with another puzzle. @type {Record<string, Action | undefined>} */
-const CARRIED_OVER = { challenge: startChallenge, ask: startAsking, follow: startFollowing };
 
 /**
  * To another puzzle's start. A tour's words would not fit it, so the tour ends.
@@ -99,5 +102,5 @@ const CARRIED_OVER = { challenge: startChallenge, ask: startAsking, follow: star
  */
 export function cutTo(state, solution) {
   const opened = watchAt({ ...set(outOfTour(state), { loop: false }), solution }, 0n);
-  return CARRIED_OVER[state.activity.mode]?.(opened) ?? opened;
+  return behaviourOf(state).restart?.(opened) ?? opened;
 }

@@ -21,7 +21,7 @@ function afresh(state) {
     steadied: null,
     tried: null,
     hinted: false,
-    activity: activity.mode === "ask" ? { ...activity, answered: false } : activity,
+    activity: "answered" in activity ? { ...activity, answered: false } : activity,
     settings: debugging ? { ...settings, call: null, pause: null } : settings,
   };
 }
@@ -83,6 +83,10 @@ export function repeatMove(state) {
   if (step === trackOf(state).total) return rested;
   return { ...rested, motion: { kind: "loop", target: step, seconds: 0 } };
 }
+
+/** At the end there is no next move, so the last one is repeated. @type {Action} */
+export const repeatNearest = (state) =>
+  repeatMove(stepOf(state) === trackOf(state).total ? seek(state, stepOf(state) - 1n) : state);
 
 /** @type {Action} */
 export function pause(state) {

@@ -1,19 +1,14 @@
 // Changing the puzzle. An action only says which solution it waits for; the session fetches it.
 
-import { movesBetween, routeOf, stepNear } from "../model/path.js";
-import { rounded } from "../model/playhead.js";
 import { isSamePuzzle, MAX_RINGS, resized, reversed, wholeChain } from "../model/rules.js";
-import { moveAfter } from "../model/track.js";
-import { inSingles, walkOf } from "../model/walk.js";
 import { clamp } from "../toy/maths.js";
 import { changePuzzle, editedPuzzle } from "./editing.js";
-import { begin, cutTo, watchAt } from "./modes.js";
-import { pause, play, repeatMove, seek } from "./motion.js";
-import { awaiting, chosenPuzzle, outOfTour, positionOf, stepOf, trackOf } from "./state.js";
+import { cutTo, watchAt } from "./modes.js";
+import { pause, play } from "./motion.js";
+import { awaiting, behaviourOf, chosenPuzzle, traitsOf } from "./state.js";
 
 /** @import { Counting, Puzzle } from "../model/rules.js" */
 /** @import { Method, Solution } from "../model/solution.js" */
-/** @import { Track } from "../model/track.js" */
 /** @import { Action, State } from "./state.js" */
 
 /**
@@ -33,14 +28,13 @@ export function choosePuzzle(state, puzzle) {
 /** @param {State} state @param {boolean} on */
 export function chooseDirection(state, on) {
   const { rings, counting } = chosenPuzzle(state);
-  const left = state.activity.mode === "edit" ? watchAt(state, 0n) : state;
+  const left = traitsOf(state).editing ? watchAt(state, 0n) : state;
   return choosePuzzle(left, wholeChain(rings, on, counting));
 }
 
 /** @param {State} state @param {number} rings */
 export function chooseRings(state, rings) {
-  if (state.activity.mode === "edit")
-    return changePuzzle(state, resized(editedPuzzle(state), rings));
+  if (traitsOf(state).editing) return changePuzzle(state, resized(editedPuzzle(state), rings));
   return choosePuzzle(state, resized(chosenPuzzle(state), rings));
 }
 
@@ -51,7 +45,7 @@ export const addRings = (state, by) =>
 /** @type {Action} */
 export const playTheWayBack = (state) =>
   openPuzzle(state, reversed(state.solution.puzzle), (opened) =>
-    opened.activity.mode === "watch" ? play(opened, 1n) : opened,
+    behaviourOf(opened).restart ? opened : play(opened, 1n),
   );
 
 /**
@@ -77,7 +71,7 @@ export const chooseMethod = (state, method) =>
 
 /** @param {State} state @param {Counting} counting */
 export function chooseCounting(state, counting) {
-  if (state.activity.mode === "edit") return changePuzzle(state, { counting });
+  if (traitsOf(state).editing) return changePuzzle(state, { counting });
   return reform(state, { counting, method: state.settings.method }, recount);
 }
 
@@ -92,51 +86,5 @@ function recount(state, solution) {
   if (counting === state.solution.puzzle.counting) {
     return { ...state, solution, settings: { ...state.settings, call: null, pause: null } };
   }
-  const paused = pause(state);
-  const [{ activity }, step] = [paused, stepOf(paused)];
-  const next = { ...outOfTour(paused), solution };
-  if ("walk" in activity) {
-    const { positions } = activity.walk;
-    /** @param {bigint[]} some */
-    const counted = (some) => (counting === "single" ? inSingles(some) : some);
-    const walk = walkOf(solution.puzzle, counted(positions));
-    const made = counted(positions.slice(0, Number(step) + 1)).length - 1;
-    return begin(next, { ...activity, walk }, BigInt(made));
-  }
-  if (activity.mode === "detour") return { ...next, tried: null };
-  if ("route" in activity && activity.route) {
-    next.activity = { ...activity, route: routeOf({ ...activity.route.puzzle, counting }) };
-  }
-  const watching = activity.mode === "watch" && !paused.motion;
-  const moment = sameMoment(
-    trackOf(paused),
-    step,
-    watching ? paused.playhead.fraction : 0,
-    trackOf(next),
-  );
-  let moved = seek(next, ...moment);
-  if (moved.playhead.fraction && (activity.mode === "ask" || activity.mode === "follow")) {
-    // These stop only between moves, so they go on by a route of their own.
-    const route = routeOf({ ...solution.puzzle, start: positionOf(paused) });
-    moved = begin(next, { ...activity, route });
-  }
-  return activity.mode === "follow" ? repeatMove(moved) : moved;
-}
-
-/**
- * A position that only single moves stop at is halfway through a pair.
- * @param {Track} from
- * @param {bigint} step
- * @param {number} fraction
- * @param {Track} to
- * @returns {[step: bigint, fraction: number]}
- */
-function sameMoment(from, step, fraction, to) {
-  /** @param {Track} track @param {bigint} at */
-  const singlesIn = (track, at) => (at < track.total && moveAfter(track, at).pair ? 2 : 1);
-  const position = from.positionAt(step);
-  const near = stepNear(to, position);
-  const passed = Number(movesBetween(to.positionAt(near), position, "single"));
-  const moves = (passed + fraction * singlesIn(from, step)) / singlesIn(to, near);
-  return [near + BigInt(Math.floor(moves)), rounded(moves % 1)];
+  return behaviourOf(state).recount(pause(state), solution);
 }

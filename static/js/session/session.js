@@ -4,15 +4,14 @@
 import { at } from "../model/playhead.js";
 import { isSamePuzzle } from "../model/rules.js";
 import { notifyOfFailure, serverIsBack } from "./actions/messages.js";
+import { BEHAVIOURS } from "./activities.js";
 import { openLink } from "./address.js";
 import { DEFAULTS, settingsOf } from "./link.js";
-import { keepPlace } from "./memory.js";
 import { closenessWanted } from "./motion.js";
-import { onlyTimePassed } from "./state.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { Method, Solution } from "../model/solution.js" */
-/** @import { Awaited, State } from "./state.js" */
+/** @import { Awaited, Memory, State } from "./state.js" */
 /** @import { Tour } from "./tour.js" */
 /** @typedef {{puzzle: Puzzle, method: Method | null} | {tour: string}} Want */
 /**
@@ -26,19 +25,27 @@ import { onlyTimePassed } from "./state.js";
  * A listener is given the state as it was before the change.
  * @typedef {"changed" | "puzzle"} EventName
  */
+/**
+ * @typedef {object} Store What the device remembers. Other tabs write to it too.
+ * @property {() => Memory} recall gives the same object for as long as nothing has changed
+ * @property {(memory: Memory) => boolean} remember says whether it will outlast the page
+ */
 /** @typedef {ReturnType<typeof createSession>} Session */
 
 /**
  * @param {string} link
  * @param {Loader} loader
- * @param {Pick<State, "site" | "system" | "memory" | "drafts">} surroundings
+ * @param {Store} store
+ * @param {Pick<State, "site" | "system" | "drafts">} surroundings
  */
-export function createSession(link, loader, surroundings) {
+export function createSession(link, loader, store, surroundings) {
   /** @type {Record<EventName, ((before: State) => void)[]>} */
   const listeners = { changed: [], puzzle: [] };
   /** @type {State} */
   let state = {
     ...surroundings,
+    behaviours: BEHAVIOURS,
+    memory: store.recall(),
     solution: loader.first,
     activity: { mode: "watch", route: null },
     playhead: at(0n),
@@ -60,6 +67,8 @@ export function createSession(link, loader, surroundings) {
     givenReplay: null,
   };
 
+  let hasFailedToSave = false;
+
   /** @param {EventName} name @param {State} before */
   function emit(name, before) {
     for (const listener of listeners[name]) listener(before);
@@ -72,12 +81,25 @@ export function createSession(link, loader, surroundings) {
    */
   function dispatch(action, ...rest) {
     const before = state;
-    state = withAllAtHand(action(state, ...rest));
+    const memory = store.recall();
+    state = withAllAtHand(action(memory === state.memory ? state : { ...state, memory }, ...rest));
     if (state === before) return;
-    if (!onlyTimePassed(before, state)) state = keepPlace(state);
+    if (state.memory !== memory) save(memory);
     if (state.awaited && state.awaited !== before.awaited) request(state.awaited);
     if (!isSamePuzzle(before.solution.puzzle, state.solution.puzzle)) emit("puzzle", before);
     emit("changed", before);
+  }
+
+  /** The loss of a setting is not worth a notice, but that of a place is. @param {Memory} before */
+  function save(before) {
+    const { courses, exercises, following } = state.memory;
+    const isPlace =
+      courses !== before.courses ||
+      exercises !== before.exercises ||
+      following !== before.following;
+    if (store.remember(state.memory) || !isPlace || hasFailedToSave) return;
+    hasFailedToSave = true;
+    state = { ...state, notice: { unsaved: true } };
   }
 
   /** @param {State} waiting @returns {State} */
@@ -104,9 +126,8 @@ export function createSession(link, loader, surroundings) {
   }
 
   dispatch(openLink, link);
-  const givenReplay = state.settings.embed && state.activity.mode === "replay" ? link : null;
   // The first picture has nothing to glide from.
-  state = { ...state, givenReplay, closeness: closenessWanted(state) };
+  state = { ...state, closeness: closenessWanted(state) };
   return {
     get state() {
       return state;

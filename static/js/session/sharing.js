@@ -3,7 +3,7 @@
 import { linkOf } from "./address.js";
 import { editedPuzzle } from "./editing.js";
 import { writeLink } from "./link.js";
-import { styleOf, walkIn } from "./state.js";
+import { styleOf, traitsOf } from "./state.js";
 import { viewOf } from "./view.js";
 
 /** @import { State } from "./state.js" */
@@ -17,15 +17,8 @@ export function viewLinkOf(state) {
 /** What a pupil is sent: the puzzle alone, with nothing given away. @param {State} state */
 export function challengeLinkOf(state) {
   const { lang, style, mirror, note } = state.settings;
-  const puzzle = state.activity.mode === "edit" ? editedPuzzle(state) : state.solution.puzzle;
+  const puzzle = traitsOf(state).editing ? editedPuzzle(state) : state.solution.puzzle;
   return writeLink({ puzzle, mode: "challenge", lang, style, mirror, note });
-}
-
-/** What a pupil sends back: those very moves, to replay. @param {State} state */
-export function attemptLinkOf(state) {
-  const { puzzle, origin, moves, lang, note } = viewOf(state);
-  const mode = moves || !walkIn(state)?.total ? "replay" : "hand";
-  return writeLink({ puzzle, mode, origin, moves, lang, note });
 }
 
 /** Whether one's own moves are too many for the link. @param {State} state */

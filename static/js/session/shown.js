@@ -4,26 +4,26 @@ import { movesBetween, stepNear } from "../model/path.js";
 import { BAR, changeOf } from "../model/rules.js";
 import { moveAfter } from "../model/track.js";
 import { describePosition, whatGoesBack, whatMoves } from "../model/words.js";
-import { earnedNow, lastEarned } from "./activities/exercise.js";
-import { isWelcoming } from "./activities/watching.js";
-import { behaviourOf, heldBack, hintIn, mayReveal } from "./activities.js";
+import { earnedNow, lastEarned, offerLaterPlace } from "./activities/exercise.js";
+import { heldBack, hintIn, mayReveal } from "./activities.js";
 import { captionOf } from "./caption.js";
 import { sceneOf } from "./scene.js";
 import {
-  isByHand,
+  behaviourOf,
   isMatchingToy,
   moveNumberOf,
   positionOf,
   stepOf,
   stopOf,
   trackOf,
+  traitsOf,
   walkIn,
 } from "./state.js";
-import { isBarWaiting } from "./tour.js";
+import { hasFreedBar, isBarWaiting } from "./tour.js";
 
 /** @import { Scene } from "../model/scene.js" */
 /** @import { Translator } from "../model/translator.js" */
-/** @import { Moment } from "./activities/shared.js" */
+/** @import { Moment } from "./activities/behaviour.js" */
 /** @import { State } from "./state.js" */
 /** @typedef {ReturnType<typeof shownOf>} Shown */
 /** @typedef {ReturnType<typeof readingOf>} Reading */
@@ -36,7 +36,7 @@ import { isBarWaiting } from "./tour.js";
 function pointedOut(state, scene) {
   if (isMatchingToy(state)) return 0n;
   if (state.grip || (state.motion && state.motion.kind !== "loop")) return 0n;
-  const byHand = isByHand(state);
+  const { byHand } = traitsOf(state);
   const hint = byHand && (state.hinted || stopOf(state)?.arrow) ? hintIn(state) : null;
   const next = byHand ? hint : scene.move;
   return next ? changeOf(next) : 0n;
@@ -53,7 +53,7 @@ function progressOf(state) {
   return {
     step,
     move: moveNumberOf(state),
-    byHand: isByHand(state),
+    byHand: traitsOf(state).byHand,
     total: walk || tellsTotal ? track.total : null,
     left: tellsTotal ? movesBetween(positionOf(state), goal, counting) : null,
     /** How many moves the timeline may draw. */
@@ -67,22 +67,36 @@ function invitationOf(state) {
   if (state.grip || state.motion) return null;
   if (isBarWaiting(state)) return { ring: BAR, on: false };
   const firstTry = stopOf(state)?.showing && stepOf(state) === 0n && !state.tried;
-  return isWelcoming(state) || firstTry ? hintIn(state) : null;
+  return traitsOf(state).welcomes || firstTry ? hintIn(state) : null;
+}
+
+/** The activity's traits and the stop's flags, by which the page is laid out. @param {State} state */
+function layoutOf(state) {
+  const stop = stopOf(state);
+  return {
+    ...traitsOf(state),
+    touring: Boolean(stop),
+    inCourse: Boolean(state.tour?.course),
+    earning: Boolean(stop?.earned),
+    namesParts: Boolean(stop?.named),
+    barFreed: hasFreedBar(state),
+  };
 }
 
 /** The name of the lesson or tool beside the toy. @param {State} state */
 export function panelOf(state) {
   if (!mayReveal(state, "lessons")) return null;
-  if (state.activity.mode === "edit") return isMatchingToy(state) ? "myToy" : "editor";
-  return state.settings.checker ? "checker" : state.settings.lesson;
+  const { checker, lesson } = state.settings;
+  return behaviourOf(state).panel(state) ?? (checker ? "checker" : lesson);
 }
 
 /** All that a lesson is drawn from. @param {State} state */
 export function readingOf(state) {
-  const { solution, activity, settings } = state;
+  const { solution, settings } = state;
+  const { asks, misleads } = traitsOf(state);
   const track = trackOf(state);
   // A lesson keeps pace with the toy, but one's own move and an answer count at once.
-  const atOnce = walkIn(state) !== null || activity.mode === "ask";
+  const atOnce = walkIn(state) !== null || asks;
   const position = track.positionAt(atOnce ? stepOf(state) : state.playhead.step);
   const step = stepNear(solution, position);
   const held = heldBack(state);
@@ -93,7 +107,7 @@ export function readingOf(state) {
     /** The toy's own, which may be off the solution. */
     position,
     astray: solution.positionAt(step) !== position,
-    detour: activity.mode === "detour" ? track : null,
+    detour: misleads ? track : null,
     held,
     /** The moves after this step must not be told. */
     horizon: held.includes("next") ? step : solution.total,
@@ -112,12 +126,12 @@ export function shownOf(state, translator) {
     caption,
     nearer,
     nudges,
-    offers: behaviourOf(state)
-      .offers(moment)
-      .filter((offer) => offer !== false),
+    offers: [offerLaterPlace(moment), ...behaviourOf(state).offers(moment)].filter(
+      (offer) => offer !== false,
+    ),
     progress: progressOf(state),
     panel: panelOf(state),
-    welcoming: isWelcoming(state),
+    layout: layoutOf(state),
     invitation: invitationOf(state),
     /** Rings 1 to this one get a band while an earned move is moving them. */
     marked: (state.motion?.speed && lastEarned(state)?.rings) || 0,

@@ -10,15 +10,18 @@ import { DEFAULTS } from "./link.js";
 /** @import { Method, Solution } from "../model/solution.js" */
 /** @import { Track } from "../model/track.js" */
 /** @import { Walk } from "../model/walk.js" */
+/** @import { Behaviour, Traits } from "./activities/behaviour.js" */
 /** @import { Grip } from "./grip.js" */
-/** @import { Installed, Settings } from "./link.js" */
+/** @import { Installed, Mode, Settings } from "./link.js" */
 /** @import { Tour } from "./tour.js" */
 /**
  * What someone is doing. A `route` stands in for the solution, from a position that is off it.
- * @typedef {{mode: "watch" | "follow" | "detour", route: Track | null}
+ * @typedef {{mode: "watch" | "detour", route: Track | null}
+ *   | {mode: "follow", route: Track | null, chosen?: boolean}
  *   | {mode: "ask", route: Track | null, answered: boolean}
- *   | {mode: "hand" | "challenge", walk: Walk}
- *   | {mode: "replay", walk: Walk, fault: string | null}
+ *   | {mode: "hand" | "exercise", walk: Walk}
+ *   | {mode: "challenge" | "helped", walk: Walk, helped: boolean}
+ *   | {mode: "replay", walk: Walk, fault: string | null, helped: boolean}
  *   | {mode: "edit", end: "start" | "goal", purpose: Purpose}} Activity
  */
 /**
@@ -55,6 +58,7 @@ import { DEFAULTS } from "./link.js";
  * @typedef {object} Notice Something that could not be done.
  * @property {string} [text]
  * @property {string[]} [unread] the parameters of a link that were left out
+ * @property {boolean} [unsaved] whether the device has refused to keep one's place
  * @property {boolean} [passing] whether it goes at the next move or change of puzzle
  * @property {boolean} [unreachable] whether it holds only while the server is away
  * @property {Action} [retry]
@@ -81,13 +85,38 @@ import { DEFAULTS } from "./link.js";
  * @property {Notice | null} notice
  * @property {string | null} lastLesson
  * @property {string | null} givenReplay the link of an embedded replay, which Back cannot reach
- * @property {Record<string, string>} drafts text typed into the panels
+ * @property {Record<string, string>} drafts text typed into the panels, and solved attempts
  * @property {Memory} memory
  * @property {{dark: boolean, calm: boolean, touch: boolean, voice?: boolean}} system what the device
  *   asks for, and whether it has a touch screen and a voice
  * @property {Site} site
+ * @property {Record<Activity["mode"], Behaviour>} behaviours the table of activities. They build on
+ *   most of the session, so the session finds them here instead of importing them.
  */
 /** @typedef {(state: State) => State} Action Some take more arguments; all are pure. */
+
+/** @type {Traits} */
+const USUAL_TRAITS = {
+  playable: true,
+  holdable: true,
+  byHand: false,
+  realToy: false,
+  editing: false,
+  asks: false,
+  repeats: false,
+  welcomes: false,
+  misleads: false,
+};
+
+/** @param {State} state */
+export const behaviourOf = ({ behaviours, activity }) => behaviours[activity.mode];
+
+/** @param {State} state @returns {Traits} */
+export const traitsOf = (state) => ({ ...USUAL_TRAITS, ...behaviourOf(state).traits(state) });
+
+/** The activity's name in a link. @param {State} state */
+export const linkModeOf = (state) =>
+  behaviourOf(state).linkMode ?? /** @type {Mode} */ (state.activity.mode);
 
 /** @param {State} state */
 export const walkIn = ({ activity }) => ("walk" in activity ? activity.walk : null);
@@ -162,19 +191,19 @@ export const styleOf = ({ settings, system }) =>
 /** In moves a second. @param {State} state */
 export function speedOf(state) {
   const { speed } = state.settings;
-  if (state.activity.mode === "follow") return Math.min(speed, SLOW_MOTION);
+  const { realToy, byHand } = traitsOf(state);
+  if (realToy) return Math.min(speed, SLOW_MOTION);
   // A move by hand should feel like one's own, whatever the speed of play.
-  return isByHand(state) && state.motion?.kind !== "play" ? Math.max(speed, 1) : speed;
+  return byHand && state.motion?.kind !== "play" ? Math.max(speed, 1) : speed;
 }
 
 /** @param {State} state */
 export function shotOf(state) {
-  const { settings, activity } = state;
+  const { settings } = state;
   // At the end of following along, the whole toy is the thing to see.
-  const slow =
-    activity.mode === "follow"
-      ? stepOf(state) < trackOf(state).total
-      : settings.speed <= SLOW_MOTION;
+  const slow = traitsOf(state).realToy
+    ? stepOf(state) < trackOf(state).total
+    : settings.speed <= SLOW_MOTION;
   return settings.shot ?? (slow ? "close" : "wide");
 }
 
@@ -201,18 +230,19 @@ export const set = (state, change) => ({ ...state, settings: { ...state.settings
 /** @param {State} state */
 export const stopOf = ({ tour }) => tour?.stops[tour.stopNumber - 1];
 
-/** A stop's slow motion and close-up go with its tour. @type {Action} */
+/** A stop's slow motion, its close-up and its task go with its tour. @type {Action} */
 export function outOfTour(state) {
+  if (!state.tour) return state;
+  const activity = /** @type {Activity} */ ({ ...state.activity, mode: linkModeOf(state) });
   const { speed, loop, shot, zoom, labels } = DEFAULTS;
-  return state.tour ? { ...set(state, { speed, loop, shot, zoom, labels }), tour: null } : state;
+  return { ...set(state, { speed, loop, shot, zoom, labels }), activity, tour: null };
 }
 
-/** Whether a position is being set to match a real toy. @param {State} state */
-export const isMatchingToy = ({ activity }) =>
-  activity.mode === "edit" && activity.purpose !== "any";
+/** Why a position is being set, if one is. @param {State} state */
+export const purposeOf = ({ activity }) => ("purpose" in activity ? activity.purpose : null);
 
-/** Whether the moves are being made by hand, and not replayed. @param {State} state */
-export const isByHand = ({ activity }) => activity.mode === "hand" || activity.mode === "challenge";
+/** Whether a position is being set to match a real toy. @param {State} state */
+export const isMatchingToy = (state) => (purposeOf(state) ?? "any") !== "any";
 
 /**
  * Act now or, if a solution is awaited, as soon as that is here.
@@ -245,3 +275,6 @@ export function onlyTimePassed(before, after) {
     fields.every((field) => flowing.includes(field) || before[field] === after[field])
   );
 }
+
+/** Whether the moves on the screen are an attempt that had help. @param {State} state */
+export const wasHelped = ({ activity }) => "helped" in activity && activity.helped;

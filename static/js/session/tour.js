@@ -4,13 +4,14 @@ import { hintFrom } from "../model/path.js";
 import { wholeChain } from "../model/rules.js";
 import { showingOf } from "./grip.js";
 import { DEFAULTS, personalOf, readLink } from "./link.js";
+import { exerciseKey, keepExercise, keepStop, placeInExercise } from "./memory.js";
 import { watchAt } from "./modes.js";
 import { seek, setOff } from "./motion.js";
-import { outOfTour, positionOf, stepOf, stopOf, walkIn } from "./state.js";
-import { showView } from "./view.js";
+import { outOfTour, positionOf, stepOf, stopOf, traitsOf, walkIn } from "./state.js";
+import { showView, viewOf } from "./view.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
-/** @import { Secret } from "./activities/shared.js" */
+/** @import { Secret } from "./activities/behaviour.js" */
 /** @import { View } from "./link.js" */
 /** @import { Action, Touring, State } from "./state.js" */
 /**
@@ -67,9 +68,6 @@ export function findStop(tour, asked) {
   return { stopNumber: Math.max(index, 0) + 1, replaced: nameNow(tour, name) !== name };
 }
 
-/** @param {Tour} tour @param {Stop} stop */
-export const exerciseKey = (tour, stop) => `${tour.name}/${stop.name}`;
-
 /** An exercise that was left half done goes on from there. @param {State} state @param {Touring} tour */
 export function viewOnEntering(state, tour) {
   const stop = tour.stops[tour.stopNumber - 1];
@@ -88,15 +86,19 @@ export function showTheMove(state) {
  * @param {State} state
  * @param {Touring} tour
  * @param {View} view
+ * @param {Action} then
  */
-export const showInTour = (state, tour, view) =>
-  showView(state, { ...view, tour: tour.name }, (shown) => {
-    const entered = { ...shown, tour };
+export const showInTour = (state, tour, view, then = (shown) => shown) =>
+  showView(state, view, tour, (shown) => {
     const fresh = !tour.answered && walkIn(shown)?.total === 0n && !shown.tried && !shown.hinted;
-    return stopOf(entered)?.showing && fresh && !shown.system.calm ? showTheMove(entered) : entered;
+    return then(stopOf(shown)?.showing && fresh && !shown.system.calm ? showTheMove(shown) : shown);
   });
 
+/** @type {Action} */
+const keepPlace = (state) => keepStop(state, !isAnswerOwed(state));
+
 /**
+ * Go to a stop on purpose, which makes it one's place.
  * @param {State} state
  * @param {Tour} tour
  * @param {number} stopNumber
@@ -104,7 +106,7 @@ export const showInTour = (state, tour, view) =>
  */
 function enter(state, tour, stopNumber, answered = false) {
   const touring = { ...tour, stopNumber, answered };
-  return showInTour(state, touring, viewOnEntering(state, touring));
+  return showInTour(state, touring, viewOnEntering(state, touring), keepPlace);
 }
 
 /** @param {State} state @param {number} stopNumber */
@@ -139,12 +141,30 @@ export function leaveTour(state) {
   return showView(left, { ...DEFAULTS, ...personalOf(state.settings), puzzle });
 }
 
-/** @type {Action} */
+/** The moves stay ahead of the playhead until the next one, so they can be brought back. @type {Action} */
 export function startAgain(state) {
-  const [{ tour, memory }, stop] = [state, stopOf(state)];
+  const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
-  const { [exerciseKey(tour, stop)]: _forgotten, ...exercises } = memory.exercises;
-  return enter({ ...state, memory: { ...memory, exercises } }, tour, tour.stopNumber);
+  const { origin, moves, earned } = viewOf(state);
+  const kept = (walkIn(state)?.total ?? 0n) > 1n ? { origin, moves, earned } : {};
+  const view = { ...viewAtStop(state, stop, false), ...kept };
+  return showInTour(state, { ...tour, answered: false }, view, (now) =>
+    keepExercise(keepPlace(now)),
+  );
+}
+
+/**
+ * The stop at which the device holds a later place than the screen shows, as after work in
+ * another tab, or after Back.
+ * @param {State} state
+ */
+export function laterStopOf(state) {
+  const [{ tour, memory }, stop] = [state, stopOf(state)];
+  if (!tour?.course || !stop) return null;
+  const { stopNumber } = findStop(tour, memory.courses[tour.name]?.at ?? "");
+  if (stopNumber > tour.stopNumber) return stopNumber;
+  const kept = memory.exercises[exerciseKey(tour, stop)];
+  return kept && kept !== placeInExercise(state) ? tour.stopNumber : null;
 }
 
 /** @type {Action} */
@@ -162,13 +182,14 @@ export const hasAnswerToShow = ({ task, answer, then }) => !task && Boolean(answ
  */
 function reveal(state, tour, stop) {
   const answered = { ...tour, answered: true };
-  if (!stop.then) return { ...state, tour: answered };
+  if (!stop.then) return keepPlace({ ...state, tour: answered });
   const [asked, shown] = [false, true].map((each) => viewAtStop(state, stop, each));
   if (shown.step <= asked.step || shown.mode !== asked.mode)
-    return showInTour(state, answered, shown);
+    return showInTour(state, answered, shown, keepPlace);
   const kind = shown.step - asked.step === 1n ? "step" : "play";
-  return showView(state, { ...shown, step: asked.step, fraction: asked.fraction }, (now) => {
-    const playing = setOff({ ...now, tour: answered }, kind, shown.step);
+  const before = { ...shown, step: asked.step, fraction: asked.fraction };
+  return showView(state, before, answered, (now) => {
+    const playing = setOff(keepPlace(now), kind, shown.step);
     return { ...playing, motion: playing.motion && { ...playing.motion, promised: true } };
   });
 }
@@ -208,8 +229,8 @@ export const isAnswerOwed = (state) =>
     state.tour?.course && !state.tour.answered && (stopOf(state)?.task || asksForRing(state)),
   );
 
-/** After a ring is touched: has the stop's task been done? @type {Action} */
-export function judgeTask(state) {
+/** @type {Action} */
+function judgeTask(state) {
   const { tour, tried, solution } = state;
   const { rings, start, goal } = solution.puzzle;
   const position = positionOf(state);
@@ -219,20 +240,32 @@ export function judgeTask(state) {
   return { ...state, tour: { ...tour, answered: true } };
 }
 
+/**
+ * After something was done by hand: judge the stop's task, and keep what has changed.
+ * @param {State} before
+ * @param {State} after
+ */
+export function noteWork(before, after) {
+  if (!stopOf(after)?.task || !walkIn(after)) return after;
+  const judged = judgeTask(after);
+  const isSame = stepOf(judged) === stepOf(before) && walkIn(judged) === walkIn(before);
+  return isSame && judged === after ? after : keepExercise(keepPlace(judged));
+}
+
 /** Whether the learner has yet to draw the bar out. @param {State} state */
 export const isBarKept = (state) => stopOf(state)?.task === "bar" && !state.tour?.answered;
 
 /** Whether that is all that is left to do. @param {State} state */
 export const isBarWaiting = (state) =>
-  isBarKept(state) && state.activity.mode === "hand" && positionOf(state) === 0n;
+  isBarKept(state) && traitsOf(state).byHand && positionOf(state) === 0n;
 
 /** It glides the rest of the way from wherever a hand has pulled it. @type {Action} */
 export function drawBarOut(state) {
   if (!state.tour || !isBarWaiting(state)) return state;
   const reached = state.grip?.kind === "freeing" ? state.grip.reached : 0;
+  const freed = { ...seek(state, stepOf(state)), tour: { ...state.tour, answered: true } };
   return {
-    ...seek(state, stepOf(state)),
-    tour: { ...state.tour, answered: true },
+    ...keepExercise(keepPlace(freed)),
     grip: { kind: "freeing", reached, aim: 1, finishes: false, released: true },
   };
 }

@@ -5,7 +5,7 @@ import { allOn, isWholeChain, MAX_RINGS } from "../model/rules.js";
 import { notify } from "../session/actions/messages.js";
 import { isHelpAllowed, openEditor } from "../session/actions/panels.js";
 import { addRings, chooseDirection, chooseRings } from "../session/puzzles.js";
-import { chosenPuzzle, walkIn } from "../session/state.js";
+import { chosenPuzzle, traitsOf, walkIn } from "../session/state.js";
 import { fieldById } from "./dom.js";
 import { numberField } from "./numbers.js";
 import { wire } from "./wiring.js";
@@ -32,8 +32,7 @@ const resizing = (by) => ({
 });
 
 /** @param {State} state */
-const hasOwnPosition = (state) =>
-  state.activity.mode === "edit" || !isWholeChain(chosenPuzzle(state));
+const hasOwnPosition = (state) => traitsOf(state).editing || !isWholeChain(chosenPuzzle(state));
 
 /** @param {boolean} on */
 const direction = (on) => ({
@@ -42,7 +41,7 @@ const direction = (on) => ({
   /** @param {State} state */
   pressed(state) {
     const puzzle = chosenPuzzle(state);
-    const editing = state.activity.mode === "edit";
+    const { editing } = traitsOf(state);
     return !editing && isWholeChain(puzzle) && (puzzle.goal === allOn(puzzle.rings)) === on;
   },
 });
@@ -70,8 +69,7 @@ export function mountChooser(page) {
     "any-position": {
       action: openEditor,
       pressed: hasOwnPosition,
-      shown: hasOwnPosition,
-      enabled: isHelpAllowed,
+      shown: (state) => hasOwnPosition(state) && isHelpAllowed(state),
     },
   });
 }

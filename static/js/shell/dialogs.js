@@ -1,7 +1,7 @@
 // Dialogs open and close as the state says.
 
 import { showDialog } from "../session/actions/messages.js";
-import { giveUp } from "../session/modes.js";
+import { giveUp } from "../session/activities/challenge.js";
 import { startTour } from "../session/tour.js";
 import { byId } from "./dom.js";
 import { wire } from "./wiring.js";

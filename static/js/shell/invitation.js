@@ -2,7 +2,7 @@
 
 import { t } from "../io/i18n.js";
 import { BAR } from "../model/rules.js";
-import { shotOf, stopOf, styleOf } from "../session/state.js";
+import { shotOf, styleOf } from "../session/state.js";
 import { byId, setText, show } from "./dom.js";
 
 /** @import { Shown } from "../session/shown.js" */
@@ -25,7 +25,7 @@ function hasFreeCorner(state) {
  * @param {Drawing | null} drawn
  * @param {number} width of the picture
  */
-export function invite(state, { invitation }, drawn, width) {
+export function invite(state, { invitation, layout }, drawn, width) {
   document.documentElement.classList.toggle("free-corner", hasFreeCorner(state));
   const holder = byId("invitation");
   const targets = invitation && (invitation.ring === BAR ? drawn?.bar?.targets() : drawn?.targets);
@@ -37,7 +37,7 @@ export function invite(state, { invitation }, drawn, width) {
   const words = on ? t("Pull me up") : t("Pull me down");
   setText(/** @type {Element} */ (holder.firstChild), ring === BAR ? outward : words);
   // The words would cover the names of the parts.
-  show(/** @type {Element} */ (holder.firstChild), !stopOf(state)?.named);
+  show(/** @type {Element} */ (holder.firstChild), !layout.namesParts);
   holder.classList.toggle("under", on);
   const { x, y, radius } = target;
   const way = ring === BAR ? [state.settings.mirror ? 1 : -1, 0] : [0, on ? -1 : 1];

@@ -19,7 +19,15 @@ import {
 import { playBackwards, scrubMove, toggleLoop } from "../session/actions/playback.js";
 import { linkOf } from "../session/address.js";
 import { chooseCounting } from "../session/puzzles.js";
-import { chosenPuzzle, isPlaying, set, shotOf, styleOf, themeOf } from "../session/state.js";
+import {
+  chosenPuzzle,
+  isPlaying,
+  set,
+  shotOf,
+  styleOf,
+  themeOf,
+  traitsOf,
+} from "../session/state.js";
 import { startCourse } from "../session/tour.js";
 import { poseOf } from "../toy/pose.js";
 import { byId, fieldById, onClick, setAttribute, show } from "./dom.js";
@@ -50,20 +58,22 @@ const oneOf = (prefix, values, chosen, choose) =>
 export function mountMenus(page) {
   mountMenu(page);
   mountTray(page);
+  // Before iOS 18.3, a tap outside a popover closes it only if the body listens for pointers.
+  document.body.addEventListener("pointerdown", () => {});
 }
 
 /** @param {Page} page */
 function mountMenu(page) {
   const { session } = page;
-  const enabled = isHelpAllowed;
+  const shown = isHelpAllowed;
   wire(page, {
-    learn: { action: startCourse, enabled },
-    challenge: { action: takeChallenge, enabled },
-    follow: { action: solveMyToy, enabled },
-    teach: { action: (state) => showDialog(state, "tours"), enabled },
-    "ask-class": { action: toggleAsking, enabled: mayAsk },
-    "open-editor": { action: openEditor, enabled },
-    "open-checker": { action: openChecker, enabled, shown: ({ site }) => !site.offline },
+    learn: { action: startCourse, shown },
+    challenge: { action: takeChallenge, shown },
+    follow: { action: solveMyToy, shown },
+    teach: { action: (state) => showDialog(state, "tours"), shown },
+    "ask-class": { action: toggleAsking, shown: mayAsk },
+    "open-editor": { action: openEditor, shown },
+    "open-checker": { action: openChecker, shown: (state) => shown(state) && !state.site.offline },
     "open-help": { action: (state) => showDialog(state, "help") },
     "open-share": { action: (state) => showDialog(state, "share") },
     ...oneOf("theme", ["light", "dark", "projector"], themeOf, chooseTheme),
@@ -126,7 +136,11 @@ function mountTray(page) {
     labels: switching("labels"),
     mirror: switching("mirror"),
     "reset-camera": { action: resetCamera, enabled: isToy },
-    loop: { action: toggleLoop, pressed: ({ settings }) => settings.loop },
+    loop: {
+      action: toggleLoop,
+      pressed: ({ settings }) => settings.loop,
+      shown: (state) => traitsOf(state).repeats,
+    },
     "play-backwards": {
       action: playBackwards,
       pressed: (state) => isPlaying(state) && state.backwards,

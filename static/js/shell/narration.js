@@ -6,7 +6,7 @@ import { describePosition } from "../model/words.js";
 import { announcementOf, shownOf } from "../session/shown.js";
 import { byId, element, setText } from "./dom.js";
 
-/** @import { Offer } from "../session/activities/shared.js" */
+/** @import { Offer } from "../session/activities/behaviour.js" */
 /** @import { Page } from "./shell.js" */
 
 const ANNOUNCE_MILLISECONDS = 250;
@@ -32,24 +32,21 @@ export function mountNarration({ session, watch }) {
     if (disabled) made.ariaDisabled = "true";
     if (earned) made.dataset.earned = `${earned}`;
     if (detail) made.append(element("small", { "aria-hidden": "true" }, detail));
-    // The second click of a double click would land on the opposite earned move.
-    made.addEventListener(
-      "click",
-      (click) => (!earned || click.detail < 2) && session.dispatch(action),
-    );
+    made.addEventListener("click", () => session.dispatch(action));
     return made;
   }
 
   const stateChanged = changeDetector();
   const stepChanged = changeDetector();
-  watch((state, { caption, nearer, nudges, offers }) => {
+  watch((state, { caption, nearer, nudges, offers, layout }) => {
     byId("caption-label").classList.toggle("nearer", nearer);
     byId("caption-why").classList.toggle("nudges", nudges);
     for (const [part, text] of Object.entries(caption)) setText(byId(`caption-${part}`), text);
     if (changed(offers.map(({ label, primary, disabled }) => [label, primary, disabled]).join())) {
       const focused = holder.contains(document.activeElement) && document.activeElement?.id;
       holder.replaceChildren(...offers.map(buttonFor));
-      const fallback = state.tour?.course ? holder.querySelector("button") : byId("play");
+      const fallback =
+        layout.inCourse || !layout.playable ? holder.querySelector("button") : byId("play");
       if (focused) (byId(focused) ?? fallback ?? byId("tour-onward")).focus();
     }
     // A screen reader hears where things came to rest, and nothing during play. A loop is a rest.

@@ -25,7 +25,10 @@ export function mountNotice(page) {
     const names = notice?.unread?.join(", ");
     const text =
       names && t("Part of the link could not be read, and was left out: %(names)s.", { names });
-    setText(byId("notice-text"), notice?.text ?? text ?? "");
+    const unsaved =
+      notice?.unsaved &&
+      t("This browser is not saving your place. To come back to it, keep this page’s link.");
+    setText(byId("notice-text"), notice?.text || text || unsaved || "");
     show(byId("notice"), notice !== null);
   });
 

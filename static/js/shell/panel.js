@@ -15,7 +15,7 @@ export function mountPanel(page) {
   mountHead(page);
   mountBody(page);
   wire(page, {
-    "open-lessons": { action: toggleLessons, enabled: isHelpAllowed },
+    "open-lessons": { action: toggleLessons, shown: isHelpAllowed },
     "close-panel": { action: closePanel },
   });
 }
@@ -35,7 +35,7 @@ function mountHead({ session, watch }) {
   const changed = changeDetector();
   // The panel takes the focus when someone opens it, but not when the page loads with it.
   let loaded = false;
-  watch((state, { panel }) => {
+  watch((_state, { panel, layout }) => {
     if (!changed(panel)) return;
     const tool = panel !== null && Boolean(PANELS[panel].tool);
     const hadFocus = byId("panel").contains(document.activeElement);
@@ -46,7 +46,7 @@ function mountHead({ session, watch }) {
     for (const tab of tabs) setAttribute(tab, "aria-pressed", tab.value === panel);
     list.value = panel ?? "";
     if (!panel && hadFocus) byId("open-lessons").focus();
-    else if (panel && loaded && !hadFocus && !state.tour)
+    else if (panel && loaded && !hadFocus && !layout.touring)
       byId("panel").focus({ preventScroll: true });
     loaded = true;
   });

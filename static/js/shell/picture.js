@@ -1,7 +1,7 @@
 // What the toy is told to draw: on the stage, in a saved picture and in a clip.
 
 import { readingOf } from "../session/shown.js";
-import { stopOf, styleOf, themeOf } from "../session/state.js";
+import { styleOf, themeOf } from "../session/state.js";
 import { PALETTES } from "../toy/palette.js";
 import { PANELS } from "./panel-table.js";
 
@@ -15,7 +15,7 @@ import { PANELS } from "./panel-table.js";
  * @param {{width: number, height: number, pixel: number}} surface
  * @returns {Picture}
  */
-export function pictureOf(state, { scene, next, panel, marked }, surface) {
+export function pictureOf(state, { scene, next, panel, marked, layout }, surface) {
   const { yaw, tilt, zoom, mirror, labels } = state.settings;
   return {
     ...surface,
@@ -25,8 +25,8 @@ export function pictureOf(state, { scene, next, panel, marked }, surface) {
     orbit: { yaw, tilt },
     closeness: state.closeness,
     steadied: state.steadied,
-    overview: state.activity.mode === "follow",
-    whole: stopOf(state)?.named,
+    overview: layout.realToy,
+    whole: layout.namesParts,
     zoom,
     mirrored: mirror,
     labels,

@@ -9,7 +9,7 @@ import {
   togglePresenting,
 } from "../session/actions/presenting.js";
 import { panelOf } from "../session/shown.js";
-import { themeOf } from "../session/state.js";
+import { themeOf, traitsOf } from "../session/state.js";
 import { byId, show } from "./dom.js";
 import { wire } from "./wiring.js";
 
@@ -27,13 +27,13 @@ export function mountPresent(page) {
     "stop-presenting": { action: togglePresenting },
     ask: {
       action: toggleAsking,
-      pressed: ({ activity }) => activity.mode === "ask",
-      enabled: mayAsk,
+      pressed: (state) => traitsOf(state).asks,
+      shown: mayAsk,
     },
     "present-lessons": {
       action: toggleLessons,
       pressed: (state) => panelOf(state) !== null,
-      enabled: isHelpAllowed,
+      shown: isHelpAllowed,
     },
     contrast: { action: toggleContrast, pressed: (state) => themeOf(state) === "projector" },
     blank: { action: toggleBlank },

@@ -2,9 +2,9 @@
 
 import { bits } from "../model/rules.js";
 import { mayTakeHold } from "../session/actions/dragging.js";
-import { seek } from "../session/motion.js";
+import { scrub } from "../session/actions/playback.js";
 import { sceneOf } from "../session/scene.js";
-import { isPlaying, positionOf, stepOf, trackOf } from "../session/state.js";
+import { isPlaying, linkModeOf, positionOf, stepOf, trackOf, traitsOf } from "../session/state.js";
 import { poseOf } from "../toy/pose.js";
 import { wiresOf } from "../toy/wires.js";
 
@@ -22,15 +22,15 @@ export function mountScripting({ session, flush }, stage) {
         step: String(stepOf(state)),
         total: String(trackOf(state).total),
         position: bits(positionOf(state), rings),
-        playing: isPlaying(state) && state.activity.mode !== "follow",
+        playing: isPlaying(state) && !traitsOf(state).realToy,
         goal: bits(goal, rings),
-        mode: state.activity.mode,
+        mode: linkModeOf(state),
         tour: tour && { name: tour.name, stop: tour.stopNumber, stops: tour.stops.length },
       };
     },
     /** @param {string} step @param {number} fraction */
     seek(step, fraction = 0) {
-      session.dispatch(seek, BigInt(step), Number(fraction));
+      session.dispatch(scrub, BigInt(step), Number(fraction));
       // A script may seek many times in a row; the page is drawn once, as soon as it is done.
       queueMicrotask(flush);
     },

@@ -22,6 +22,9 @@ export function onScrub(line, most, accept) {
     const choose = ({ clientX }) => accept(stepAtShare((clientX - left) / width, most()));
     /** @param {PointerEvent} event */
     function move(event) {
+      if (event.pointerId !== press.pointerId) return;
+      // The release may have gone to another window.
+      if (!event.buttons) return drag.abort();
       const [across, down] = [event.clientX - press.clientX, event.clientY - press.clientY].map(
         Math.abs,
       );
@@ -31,6 +34,7 @@ export function onScrub(line, most, accept) {
     }
     /** @param {PointerEvent} event */
     function release(event) {
+      if (event.pointerId !== press.pointerId) return;
       drag.abort();
       if (!decided) choose(event);
     }
@@ -38,6 +42,7 @@ export function onScrub(line, most, accept) {
     line.addEventListener("pointermove", move, drag);
     line.addEventListener("pointerup", release, drag);
     line.addEventListener("pointercancel", () => drag.abort(), drag);
+    addEventListener("blur", () => drag.abort(), drag);
     if (decided) choose(press);
   });
 }

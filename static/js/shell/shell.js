@@ -1,8 +1,7 @@
 // The shell: each component of the page reads the session's state and dispatches its actions.
 
 import { createLoop } from "../io/loop.js";
-import { stopOf, themeOf } from "../session/state.js";
-import { hasFreedBar } from "../session/tour.js";
+import { themeOf } from "../session/state.js";
 import { mountClip } from "../tools/clip.js";
 import { mountFollowing } from "../tools/follow.js";
 import { mountShare } from "../tools/share.js";
@@ -20,6 +19,7 @@ import { mountPanel } from "./panel.js";
 import { mountPresent } from "./present.js";
 import { mountScripting } from "./scripting.js";
 import { mountStage } from "./stage.js";
+import { mountTaps } from "./taps.js";
 import { mountTimeline } from "./timeline.js";
 import { mountTransport } from "./transport.js";
 import { mountWholePlayer } from "./whole-player.js";
@@ -34,18 +34,26 @@ export function mountShell(session) {
   const page = { ...createLoop(session), session };
   const root = document.documentElement;
   // The style sheets lay the page out by these.
-  page.watch((state, { panel, welcoming }) => {
+  page.watch((state, { panel, layout }) => {
     setAttribute(root, "data-theme", themeOf(state));
-    setAttribute(root, "data-mode", state.activity.mode);
-    root.classList.toggle("embedded", state.settings.embed);
-    root.classList.toggle("presenting", state.settings.present);
-    root.classList.toggle("touring", state.tour !== null);
-    root.classList.toggle("with-panel", panel !== null);
-    root.classList.toggle("welcoming", welcoming);
-    root.classList.toggle("in-course", Boolean(state.tour?.course));
-    root.classList.toggle("earning", Boolean(stopOf(state)?.earned));
-    root.classList.toggle("bar-freed", hasFreedBar(state));
+    const classes = {
+      started: true,
+      embedded: state.settings.embed,
+      presenting: state.settings.present,
+      "with-panel": panel !== null,
+      welcoming: layout.welcomes,
+      playable: layout.playable,
+      "by-hand": layout.byHand,
+      "real-toy": layout.realToy,
+      editing: layout.editing,
+      touring: layout.touring,
+      "in-course": layout.inCourse,
+      earning: layout.earning,
+      "bar-freed": layout.barFreed,
+    };
+    for (const [name, applies] of Object.entries(classes)) root.classList.toggle(name, applies);
   });
+  mountTaps(page);
   mountBreakpoints();
   mountNotice(page);
   mountNote(page);

@@ -62,10 +62,10 @@ export function mountStage(page) {
 
   let placing = 0;
   /** @type {Painter} */
-  function paintButtons(state, { scene }) {
+  function paintButtons(state, { scene, layout }) {
     byId("ring-buttons").classList.toggle("long-chain", scene.rings > MOST_RINGS_SHOWN_WHOLE);
     function updateButtons() {
-      rings.show(scene.rings, state.activity.mode === "edit" ? scene.position : positionOf(state));
+      rings.show(scene.rings, layout.editing ? scene.position : positionOf(state));
       // While the rings move, a pointer finds them by the picture.
       if (drawn && !state.motion && !state.grip) rings.standOn(drawn.targets);
     }

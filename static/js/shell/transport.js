@@ -1,6 +1,6 @@
 // The buttons and fields that move the playhead.
 
-import { figure, t } from "../io/i18n.js";
+import { figure, t, translator } from "../io/i18n.js";
 import { changeDetector } from "../model/changes.js";
 import {
   jump,
@@ -9,6 +9,7 @@ import {
   stepBack,
   stepForward,
 } from "../session/actions/playback.js";
+import { describeProgress } from "../session/shown.js";
 import { isPlaying, set, trackOf } from "../session/state.js";
 import { byId, fieldById, setAttribute, setText } from "./dom.js";
 import { numberField, speedOptions } from "./numbers.js";
@@ -35,17 +36,13 @@ function afterStep({ byHand, total, left }, write) {
   return t("of %(total)s", { total: total === null ? "?" : write(total) });
 }
 
-/** In a challenge, Play can only replay one's own moves. @param {State} state */
-const hasSomethingToPlay = (state) =>
-  state.activity.mode !== "challenge" || trackOf(state).total > 0n;
-
 /** @param {Page} page */
 export function mountTransport(page) {
   const { session } = page;
   wire(page, {
     first: { action: jumpToStart },
     back: { action: stepBack },
-    play: { action: playOrPause, enabled: hasSomethingToPlay },
+    play: { action: playOrPause },
     forward: { action: stepForward },
   });
   const showStep = numberField(
@@ -59,13 +56,14 @@ export function mountTransport(page) {
   speeds.addEventListener("change", () => session.dispatch(set, { speed: Number(speeds.value) }));
 
   const [counted, paced] = [changeDetector(), changeDetector()];
-  page.watch((state, { progress }) => {
+  page.watch((state, { progress, layout }) => {
     const { move, total, byHand } = progress;
-    if (counted(move, total, byHand, progress.left)) {
+    if (counted(move, total, byHand, progress.left, layout.playable)) {
       showStep(figure(move).replaceAll("\u200b", ""));
       // Its refusal would name the total.
       fieldById("step").readOnly = total === null;
       setText(byId("step-label"), byHand ? t("Moves made") : t("Move"));
+      setText(byId("moves-made"), describeProgress(translator, progress));
       setText(byId("total"), afterStep(progress, figure));
       setText(byId("about-total"), afterStep(progress, roughly));
       /** @param {bigint | null} number */

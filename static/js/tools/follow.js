@@ -5,8 +5,8 @@ import { allowSpeech, hush, onVoicesChanged, say, voiceAtHand } from "../io/spee
 import { noteSystem, toggle } from "../session/actions/looks.js";
 import { WAITS } from "../session/link.js";
 import { shownOf } from "../session/shown.js";
-import { set, stepOf } from "../session/state.js";
-import { byId, element } from "../shell/dom.js";
+import { set, stepOf, traitsOf } from "../session/state.js";
+import { byId, element, setAttribute } from "../shell/dom.js";
 import { wire } from "../shell/wiring.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -14,7 +14,7 @@ import { wire } from "../shell/wiring.js";
 /** @import { Page } from "../shell/shell.js" */
 
 /** @param {State} state */
-const isFollowing = ({ activity }) => activity.mode === "follow";
+const isFollowing = (state) => traitsOf(state).realToy;
 
 /** @param {Page} page */
 export function mountFollowing(page) {
@@ -26,7 +26,9 @@ export function mountFollowing(page) {
     pace.append(element("option", { value: `${seconds}` }, label));
   }
   pace.addEventListener("change", () => session.dispatch(set, { wait: Number(pace.value) }));
-  page.watch(({ settings }) => {
+  page.watch(({ settings }, { layout, progress }) => {
+    // Nobody moves a real ring between two quick taps, so each move's picture is a new control.
+    setAttribute(byId("stage"), "data-occasion", layout.realToy && `${progress.step}`);
     if (pace.value !== `${settings.wait}`) pace.value = `${settings.wait}`;
   });
   wire(page, {
@@ -45,7 +47,8 @@ function keepSpeaking(session) {
   let listening = false;
   /** Asking for the voices starts the system's speech service, so it waits until they may be wanted. */
   function findVoice() {
-    if (listening || !["follow", "edit"].includes(session.state.activity.mode)) return;
+    const { realToy, editing } = traitsOf(session.state);
+    if (listening || !(realToy || editing)) return;
     listening = true;
     const note = () => session.dispatch(noteSystem, { voice: voiceAtHand() !== null });
     onVoicesChanged(note);

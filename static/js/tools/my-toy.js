@@ -5,9 +5,9 @@ import { describeDuration } from "../lessons/shared/duration.js";
 import { movesBetween } from "../model/path.js";
 import { allOn } from "../model/rules.js";
 import { moveCount } from "../model/words.js";
-import { afterEditing, changePuzzle, editedPuzzle, flipRing } from "../session/editing.js";
-import { startFollowing } from "../session/modes.js";
+import { changePuzzle, editedPuzzle, flipRing, followEdited } from "../session/editing.js";
 import { addRings } from "../session/puzzles.js";
+import { purposeOf } from "../session/state.js";
 import { button, element, setAttribute, setText } from "../shell/dom.js";
 import { ringButtons } from "../shell/rings.js";
 import { choice } from "../shell/widgets.js";
@@ -44,14 +44,10 @@ export function create(session) {
     dispatch(chooseGoal, goal === "on"),
   );
   const outcome = element("p", { class: "reading", role: "status" });
-  const go = button(
-    null,
-    () => go.ariaDisabled !== "true" && dispatch(afterEditing, startFollowing),
-    {
-      id: "start-following",
-      class: "primary",
-    },
-  );
+  const go = button(null, () => go.ariaDisabled !== "true" && dispatch(followEdited), {
+    id: "start-following",
+    class: "primary",
+  });
   const advice = t("Tap the rings until the picture looks like your toy. Ring 1 is at the tip.");
   const root = element(
     "div",
@@ -65,7 +61,6 @@ export function create(session) {
   return {
     root,
     update() {
-      const { activity } = session.state;
       const puzzle = editedPuzzle(session.state);
       const moves = movesBetween(puzzle.start, puzzle.goal, puzzle.counting);
       const values = {
@@ -79,7 +74,7 @@ export function create(session) {
         outcome,
         moves ? t("%(moves)s, in about %(time)s", values) : t("That is solved already."),
       );
-      const lost = activity.mode === "edit" && activity.purpose === "lost";
+      const lost = purposeOf(session.state) === "lost";
       setText(go, lost ? t("Go on from here") : t("Start following"));
       setAttribute(go, "aria-disabled", moves === 0n);
     },

@@ -6,13 +6,9 @@ import { oneFileOf } from "../export/one-file.js";
 import { t } from "../io/i18n.js";
 import { hasAddress, maySave, opensOnlyHere } from "../io/surroundings.js";
 import { notifyOfFailure } from "../session/actions/messages.js";
+import { attemptLinkOf } from "../session/attempt.js";
 import { LONGEST_NOTE } from "../session/link.js";
-import {
-  attemptLinkOf,
-  challengeLinkOf,
-  isTooLongForLink,
-  viewLinkOf,
-} from "../session/sharing.js";
+import { challengeLinkOf, isTooLongForLink, viewLinkOf } from "../session/sharing.js";
 import { set } from "../session/state.js";
 import { showWhile } from "../shell/dialogs.js";
 import { button, byId, download, element, setText, show } from "../shell/dom.js";

@@ -1,7 +1,6 @@
 // What a tour draws over the toy: the names of its parts, and the rings of each earned move.
 
 import { t } from "../io/i18n.js";
-import { stopOf } from "../session/state.js";
 import { byId, element, sharpCanvas, show } from "../shell/dom.js";
 import { pictureOf } from "../shell/picture.js";
 import { clamp } from "../toy/maths.js";
@@ -70,7 +69,7 @@ export function mountMarks(page, stage) {
     // The names point at where the parts are at the start. They stay while the move is shown.
     const untouched = !state.motion && !state.tried && state.grip?.released !== false;
     const atStart = untouched && shown.scene.position === state.solution.puzzle.start;
-    const named = Boolean(stopOf(state)?.named) && atStart;
+    const named = shown.layout.namesParts && atStart;
     show(canvas, named || shown.bracketed.length > 0);
     if (canvas.hidden) return;
     const { pen, size } = prepare();

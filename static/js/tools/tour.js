@@ -52,15 +52,11 @@ function mountBar({ session, watch }) {
   });
   const again = button(t("Start again"), () => dispatch(startAgain), { id: "tour-again" });
   const back = button(t("Back"), () => dispatch(tourBack), { id: "tour-back", class: "quiet" });
-  // Skipping has a button of its own, away from Next, so that a second click cannot land on it.
-  const skip = element("button", { id: "tour-skip", type: "button" });
-  skip.addEventListener("click", ({ detail }) => detail < 2 && dispatch(tourOnward));
+  const skip = button(null, () => dispatch(tourOnward), { id: "tour-skip" });
   const onward = element("button", { id: "tour-onward", type: "button", class: "primary" });
-  onward.addEventListener("click", ({ detail }) => {
+  onward.addEventListener("click", () => {
     const [{ state }, stop] = [session, stopOf(session.state)];
-    const doubled = detail > 1 && state.tour?.course;
-    if (state.tour && stop && !doubled && !isAnswerOwed(state))
-      dispatch(wayOn(state.tour, stop).action);
+    if (state.tour && stop && !isAnswerOwed(state)) dispatch(wayOn(state.tour, stop).action);
   });
   const leave = button(t("Leave"), () => dispatch(leaveTour), { id: "tour-leave" });
   bar.append(
@@ -98,7 +94,9 @@ function mountBar({ session, watch }) {
     const acting = Boolean(stop?.earned) && isHurried(state);
     if (!changed(tour, memory, settings.mirror, acting)) return;
     const arriving = tour !== null && bar.hidden;
+    const focused = document.activeElement;
     show(bar, tour !== null);
+    if (!tour && bar.contains(focused)) byId("play").focus({ preventScroll: true });
     if (!tour || !stop) return;
     const answered = tour.answered && !acting;
     const values = { stop: tour.stopNumber, stops: tour.stops.length };
@@ -109,6 +107,8 @@ function mountBar({ session, watch }) {
       element("span", {}, `${tour.title} ·\u00a0`),
       t("%(stop)s of %(stops)s", values) + ended,
     );
+    // In the course each stop's buttons are new ones, so a double tap goes on by one stop.
+    bar.dataset.occasion = tour.course ? stop.name : "";
     setText(title, stop.title);
     const question = (settings.mirror && stop.mirrored) || stop.text;
     setText(text, withFormulasWhole((answered && stop.answer) || question));
@@ -122,8 +122,7 @@ function mountBar({ session, watch }) {
     setText(onward, isAnswerOwed(state) ? t("Next") : label);
     setAttribute(onward, "aria-disabled", isAnswerOwed(state));
     listStops(tour, memory.courses[tour.name]?.done ?? []);
-    const focused = document.activeElement;
-    if ((arriving && focused?.id === "play") || (focused === skip && skip.hidden))
-      onward.focus({ preventScroll: true });
+    const hasLostFocus = bar.contains(focused) && focused?.hasAttribute("hidden");
+    if ((arriving && focused?.id === "play") || hasLostFocus) onward.focus({ preventScroll: true });
   });
 }

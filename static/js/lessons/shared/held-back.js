@@ -4,7 +4,7 @@ import { figure, t, tn } from "../../io/i18n.js";
 import { movesBetween } from "../../model/path.js";
 import { element } from "../../shell/dom.js";
 
-/** @import { Secret } from "../../session/activities/shared.js" */
+/** @import { Secret } from "../../session/activities/behaviour.js" */
 /** @import { Reading } from "../../session/shown.js" */
 
 export const HELD = "?";

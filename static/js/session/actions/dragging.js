@@ -6,7 +6,7 @@ import { clamp } from "../../toy/maths.js";
 import { barTravelOf } from "../../toy/pose.js";
 import { holdOn } from "../grip.js";
 import { seek } from "../motion.js";
-import { positionOf, stepOf, whenSettled } from "../state.js";
+import { positionOf, stepOf, traitsOf, whenSettled } from "../state.js";
 import { drawBarOut, isBarWaiting } from "../tour.js";
 import { touchRing } from "./playback.js";
 
@@ -14,9 +14,8 @@ import { touchRing } from "./playback.js";
 /** @import { Grasped, Grip } from "../grip.js" */
 /** @import { Action, State } from "../state.js" */
 
-/** In the editor a touch flips a ring, and in following along it goes on. @param {State} state */
-export const mayTakeHold = ({ activity, awaited }) =>
-  activity.mode !== "edit" && activity.mode !== "follow" && !awaited;
+/** @param {State} state */
+export const mayTakeHold = (state) => traitsOf(state).holdable && !state.awaited;
 
 /**
  * Whatever was under way comes to rest first.

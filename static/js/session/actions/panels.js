@@ -9,7 +9,7 @@ import {
   startMatchingToy,
 } from "../editing.js";
 import { startAsking, startChallenge, watchFromHere } from "../modes.js";
-import { outOfTour, set, whenSettled } from "../state.js";
+import { outOfTour, set, traitsOf, whenSettled } from "../state.js";
 
 /** @import { Action, State } from "../state.js" */
 
@@ -27,7 +27,7 @@ export const mayAsk = (state) => isHelpAllowed(state) && !state.tour;
 /** @type {Action} */
 export function toggleAsking(state) {
   if (!mayAsk(state)) return state;
-  return state.activity.mode === "ask" ? watchFromHere(state) : afterEditing(state, startAsking);
+  return traitsOf(state).asks ? watchFromHere(state) : afterEditing(state, startAsking);
 }
 
 export const solveMyToy = withHelp((state) =>
@@ -37,7 +37,7 @@ export const openEditor = withHelp((state) => whenSettled(state, startEditing));
 
 /** The start is what the editor shows, even if nothing was changed there. */
 export const takeChallenge = withHelp((state) =>
-  afterEditing(state.activity.mode === "edit" ? changePuzzle(state, {}) : state, startChallenge),
+  afterEditing(traitsOf(state).editing ? changePuzzle(state, {}) : state, startChallenge),
 );
 
 export const openChecker = withHelp((state) =>
@@ -53,8 +53,8 @@ export function openLesson(state, lesson) {
 
 /** A tool uncovers the lesson that it lay over. @type {Action} */
 export function closePanel(state) {
-  const { activity, settings } = state;
-  if (activity.mode === "edit") return finishEditing(state);
+  const { settings } = state;
+  if (traitsOf(state).editing) return finishEditing(state);
   if (settings.checker) return set(state, { checker: false });
   return { ...set(state, { lesson: null, more: 0 }), lastLesson: settings.lesson };
 }
@@ -62,6 +62,6 @@ export function closePanel(state) {
 /** @type {Action} */
 export function toggleLessons(state) {
   const { lesson, checker } = state.settings;
-  if (lesson && !checker && state.activity.mode !== "edit") return closePanel(state);
+  if (lesson && !checker && !traitsOf(state).editing) return closePanel(state);
   return openLesson(state, lesson ?? state.lastLesson ?? FIRST_LESSON);
 }

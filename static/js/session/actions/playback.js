@@ -1,19 +1,27 @@
 // Playing, stepping and touching rings. What each means is up to the activity.
 
 import { hasMove } from "../../model/rules.js";
-import { keepPace } from "../activities/following.js";
 import { tryInVain } from "../activities/shared.js";
-import { behaviourOf, mayReveal } from "../activities.js";
+import { mayReveal } from "../activities.js";
 import { speedsWith } from "../link.js";
-import { passTime, pause, repeatMove, seek } from "../motion.js";
-import { isPlaying, isRightGuess, set, stepOf, trackOf, walkIn } from "../state.js";
-import { asksForRing, judgeTask, tourBack, tourOnward } from "../tour.js";
+import { passTime, pause, repeatNearest, seek } from "../motion.js";
+import {
+  behaviourOf,
+  isPlaying,
+  isRightGuess,
+  set,
+  stepOf,
+  trackOf,
+  traitsOf,
+  walkIn,
+} from "../state.js";
+import { asksForRing, noteWork, tourBack, tourOnward } from "../tour.js";
 
 /** @import { Touch } from "../../model/rules.js" */
 /** @import { Action, State } from "../state.js" */
 
 /** @param {State} state @param {number} seconds */
-export const tick = (state, seconds) => keepPace(passTime(state, seconds));
+export const tick = (state, seconds) => behaviourOf(state).tick(passTime(state, seconds));
 
 /** @type {Action} */
 export const stepForward = (state) => behaviourOf(state).step(state, 1n);
@@ -40,8 +48,7 @@ export function playBackwards(state) {
 }
 
 /** The one key that hands busy with a toy can find. @type {Action} */
-export const goOn = (state) =>
-  (state.activity.mode === "follow" ? stepForward : playOrPause)(state);
+export const goOn = (state) => (traitsOf(state).realToy ? stepForward : playOrPause)(state);
 
 /** @param {State} state @param {bigint} step */
 export const jump = (state, step) => behaviourOf(state).jump(state, step);
@@ -69,29 +76,34 @@ export function jumpToMilestone(state, way) {
   return way > 0 ? jumpToEnd(state) : jumpToStart(state);
 }
 
+/** @param {State} state @param {bigint} step @param {number} fraction */
+export const scrub = (state, step, fraction) => behaviourOf(state).scrub(state, step, fraction);
+
 /** @param {State} state @param {number} fraction */
 export function scrubMove(state, fraction) {
   const last = trackOf(state).total - 1n;
-  return seek(state, state.playhead.step > last ? last : state.playhead.step, fraction);
+  return scrub(state, state.playhead.step > last ? last : state.playhead.step, fraction);
 }
 
 /** @param {State} state @param {Touch} touch */
 export function touchRing(state, touch) {
-  const { mode } = state.activity;
+  const { editing, realToy } = traitsOf(state);
   // The editor may be ahead of the solution, and following along takes any touch.
-  const possible = mode === "edit" || mode === "follow" || hasMove(state.solution.puzzle, touch);
+  const possible = editing || realToy || hasMove(state.solution.puzzle, touch);
   if (!possible) return state;
-  if (!asksForRing(state)) return judgeTask(behaviourOf(state).touch(state, touch));
+  if (!asksForRing(state)) return noteWork(state, behaviourOf(state).touch(state, touch));
   // A wrong ring stays where it is, or the right one might no longer be free.
   return isRightGuess(state, touch) ? tourOnward(state) : tryInVain(state, touch);
 }
 
 /** @type {Action} */
-export const undo = (state) => (walkIn(state) ? stepBack(state) : state);
+export const undo = (state) => behaviourOf(state).undo(state);
 
 /** @type {Action} */
-export const redo = (state) =>
-  stepOf(state) < (walkIn(state)?.total ?? 0n) ? stepForward(state) : state;
+export const redo = (state) => behaviourOf(state).redo(state);
+
+/** @type {Action} */
+export const askForHint = (state) => behaviourOf(state).hint(state);
 
 /** @param {State} state @param {1 | -1} by */
 export function changeSpeed(state, by) {
@@ -103,6 +115,6 @@ export function changeSpeed(state, by) {
 /** @type {Action} */
 export function toggleLoop(state) {
   const changed = set(state, { loop: !state.settings.loop });
-  if (state.activity.mode !== "watch") return changed;
-  return changed.settings.loop ? repeatMove(changed) : seek(changed, stepOf(changed));
+  if (!traitsOf(state).repeats) return state;
+  return changed.settings.loop ? repeatNearest(changed) : seek(changed, stepOf(changed));
 }

@@ -1,9 +1,7 @@
 // Presenting, and the keys of a remote that begin and end it.
 
-import { finishEditing } from "../editing.js";
-import { backToSolution, watchFromHere } from "../modes.js";
 import { pauseWhileUnseen } from "../motion.js";
-import { routeIn, set } from "../state.js";
+import { behaviourOf, set } from "../state.js";
 
 /** @import { Action, State } from "../state.js" */
 
@@ -31,11 +29,5 @@ export const toggleBlank = (state) =>
 export const notePointer = (state) => (state.escaped ? { ...state, escaped: false } : state);
 
 /** What Escape does. It never ends a question, a challenge or a tour's task. @type {Action} */
-export function endOneThing(state) {
-  const { mode } = state.activity;
-  if (state.settings.present) return stopPresenting(state, true);
-  if (mode === "edit") return finishEditing(state);
-  if (mode === "follow") return watchFromHere(state);
-  const leavable = mode === "hand" || mode === "replay" || (mode !== "ask" && routeIn(state));
-  return leavable && !state.tour ? backToSolution(state) : state;
-}
+export const endOneThing = (state) =>
+  state.settings.present ? stopPresenting(state, true) : behaviourOf(state).leave(state);

@@ -13,7 +13,7 @@ import { walkOf } from "../../model/walk.js";
 import { begin, startAsking, watchAt } from "../modes.js";
 import { play } from "../motion.js";
 import { readingOf } from "../shown.js";
-import { set, trackOf } from "../state.js";
+import { set, trackOf, traitsOf } from "../state.js";
 import { jump } from "./playback.js";
 
 /** @import { Action, State } from "../state.js" */
@@ -25,10 +25,10 @@ import { jump } from "./playback.js";
  * @param {{fraction?: number, call?: number}} where
  */
 export function visit(state, step, { fraction = 0, call } = {}) {
-  const stays = trackOf(state) === state.solution && state.activity.mode !== "edit";
+  const { editing, asks } = traitsOf(state);
+  const stays = trackOf(state) === state.solution && !editing;
   const there = stays && !fraction ? jump(state, step) : watchAt(state, step, fraction);
-  const asking = state.activity.mode === "ask" && !stays;
-  return set(asking ? startAsking(there) : there, { call: call ?? null, pause: null });
+  return set(asks && !stays ? startAsking(there) : there, { call: call ?? null, pause: null });
 }
 
 /** @type {Action} */
@@ -44,7 +44,7 @@ export function startDetour(state) {
  */
 export function startReplay(state, positions, fault) {
   const walk = walkOf(state.solution.puzzle, positions);
-  return play(begin(state, { mode: "replay", walk, fault }), 1n);
+  return play(begin(state, { mode: "replay", walk, fault, helped: false }), 1n);
 }
 
 /**
@@ -54,12 +54,12 @@ export function startReplay(state, positions, fault) {
  * @param {bigint} position
  */
 export function visitPosition(state, position) {
-  const { solution, activity } = state;
+  const { solution } = state;
   const step = stepNear(solution, position);
   if (solution.positionAt(step) === position) return visit(state, step);
   const route = routeOf({ ...solution.puzzle, start: position });
   const there = begin(state, { mode: "watch", route });
-  return activity.mode === "ask" ? startAsking(there) : there;
+  return traitsOf(state).asks ? startAsking(there) : there;
 }
 
 /**

@@ -1,22 +1,24 @@
 // Asking the class: each move is a question, and one press forward is its answer.
 
 import { moveAfter } from "../../model/track.js";
-import { watchFromHere } from "../modes.js";
+import { begin, startAsking, watchFromHere } from "../modes.js";
 import { glide, seek } from "../motion.js";
 import { isRightGuess, stepOf, trackOf } from "../state.js";
+import { USUAL } from "./behaviour.js";
+import { recountBetweenMoves, withRoute, writeRoute } from "./on-a-route.js";
+import { offerTheWayBack, tellPlay } from "./playing.js";
 import { tellMove, tryInVain } from "./shared.js";
-import { offerTheWayBack, tellPlay } from "./watching.js";
 
 /** @import { State } from "../state.js" */
-/** @import { Behaviour } from "./shared.js" */
+/** @import { Behaviour } from "./behaviour.js" */
 
 /** @param {State} state */
-export const isAnswered = ({ activity }) => activity.mode === "ask" && activity.answered;
+export const isAnswered = ({ activity }) => "answered" in activity && activity.answered;
 
 /** @param {State} state @returns {State} */
 function answer(state) {
   const moving = glide(state, 1n);
-  if (moving.activity.mode !== "ask" || stepOf(moving) === stepOf(state)) return moving;
+  if (!("answered" in moving.activity) || stepOf(moving) === stepOf(state)) return moving;
   return { ...moving, activity: { ...moving.activity, answered: true } };
 }
 
@@ -29,10 +31,20 @@ function step(state, by) {
 
 /** @type {Behaviour} */
 export const asking = {
+  ...USUAL,
+  open: (state, view) =>
+    withRoute(state, view, (now, route) => {
+      const asked = begin(now, { mode: "ask", route, answered: false }, view.step, view.fraction);
+      const answered = view.answer && !now.tour && asked.playhead.step > 0n;
+      return { ...asked, activity: { mode: "ask", route, answered } };
+    }),
+  write: (state) => ({ ...writeRoute(state), answer: state.tour?.answered ?? isAnswered(state) }),
+  traits: () => ({ asks: true }),
   secrets: () => ["next"],
   step,
   play: step,
-  jump: seek,
+  recount: recountBetweenMoves,
+  restart: startAsking,
   touch: (state, touch) =>
     isRightGuess(state, touch) ? answer(seek(state, stepOf(state))) : tryInVain(state, touch),
   caption(moment) {

@@ -8,21 +8,25 @@ import { allOn, isOn } from "../../model/rules.js";
 import { startMatchingToy } from "../editing.js";
 import { startChallenge } from "../modes.js";
 import { glide, play, seek, setOff } from "../motion.js";
-import { isHurried, positionOf, stepOf, stopOf, walkIn, whenSettled } from "../state.js";
+import { isHurried, positionOf, stepOf, stopOf, traitsOf, walkIn, whenSettled } from "../state.js";
 import {
   drawBarOut,
+  goToStop,
   hasFreedBar,
+  isBarKept,
   isBarWaiting,
-  judgeTask,
+  laterStopOf,
   leaveTour,
+  noteWork,
   showTheMove,
 } from "../tour.js";
-import { hand, offerHint, ownWalk, tellHowToMove } from "./by-hand.js";
+import { hand, offerHint, tellHowToMove } from "./by-hand.js";
+import { ownWalk } from "./own-moves.js";
 import { walkOn } from "./shared.js";
 
 /** @import { Translator } from "../../model/translator.js" */
 /** @import { Action, State } from "../state.js" */
-/** @import { Behaviour, Caption, Moment, Offer } from "./shared.js" */
+/** @import { Behaviour, Caption, Moment, Offer } from "./behaviour.js" */
 
 /** Fewer rings are as quick to move one by one. */
 const FEWEST_EARNED = 3;
@@ -32,7 +36,7 @@ const EARNED = { speed: 8, seconds: 2.5 };
 /** How many rings each earned move would move, of those that can be made now. @param {State} state */
 export function earnedNow(state) {
   const [most, position] = [stopOf(state)?.earned ?? 0, positionOf(state)];
-  const over = state.tour?.answered || state.activity.mode !== "hand" || isBarWaiting(state);
+  const over = state.tour?.answered || !traitsOf(state).byHand || isBarWaiting(state);
   return Array.from({ length: over ? 0 : most }, (_, index) => index + 1).filter(
     (rings) => rings >= FEWEST_EARNED && [0n, allOn(rings)].includes(position & allOn(rings)),
   );
@@ -58,7 +62,7 @@ function makeEarnedMove(state, rings) {
   const positions = Array.from({ length: Number(total) }, (_, move) =>
     positionAt(BigInt(move + 1)),
   );
-  return judgeTask(quickly(walkOn(state, positions)));
+  return noteWork(state, quickly(walkOn(state, positions)));
 }
 
 /** An earned move is undone, and done again, as a whole. @param {State} state @param {1n | -1n} by */
@@ -66,9 +70,18 @@ function step(state, by) {
   const earned = ownWalk(state).earned.find(
     ({ from, to }) => (by > 0n ? from : to) === stepOf(state),
   );
-  if (!earned) return glide(state, by);
-  return quickly(setOff(state, "step", by > 0n ? earned.to : earned.from));
+  const whole = earned && quickly(setOff(state, "step", by > 0n ? earned.to : earned.from));
+  return noteWork(state, whole ?? glide(state, by));
 }
+
+/** After Start again, or after undoing them all. @param {Moment} moment @returns {Offer | false} */
+const offerMovesBack = ({ state, translator: { t } }) =>
+  stepOf(state) === 0n &&
+  ownWalk(state).total > 1n && {
+    name: "restore",
+    label: t("Bring my moves back"),
+    action: (now) => noteWork(now, seek(now, ownWalk(now).total)),
+  };
 
 /** The earned move that the toy is making, or has just made. @param {State} state */
 export function lastEarned(state) {
@@ -159,6 +172,9 @@ export function offerWaysOn({ translator: { t } }) {
 /** @type {Behaviour} */
 export const exercise = {
   ...hand,
+  linkMode: "hand",
+  traits: (state) => ({ byHand: true, playable: hasFreedBar(state) }),
+  scene: (state, scene) => (isBarKept(state) ? { barDrawn: 0, ...scene } : scene),
   step,
   // With no timeline in sight, a stray Space or Home would seem to have lost one's moves.
   play: (state, way) => (hasFreedBar(state) ? play(state, way) : state),
@@ -181,6 +197,7 @@ export const exercise = {
         earned: rings,
         action: (/** @type {State} */ now) => makeEarnedMove(now, rings),
       })),
+      offerMovesBack(moment),
       showing
         ? { name: "show", label: t("Show me again"), action: showTheMove }
         : offerHint(moment),
@@ -194,3 +211,14 @@ export const exercise = {
     ];
   },
 };
+
+/** @param {Moment} moment @returns {Offer | false} */
+export function offerLaterPlace({ state, translator: { t } }) {
+  if (laterStopOf(state) === null) return false;
+  /** @param {State} now */
+  function action(now) {
+    const stopNumber = laterStopOf(now);
+    return stopNumber === null ? now : goToStop(now, stopNumber);
+  }
+  return { name: "later", label: t("Go on from where I stopped"), action, primary: true };
+}

@@ -1,35 +1,81 @@
 // Following along with a real toy in hand: one move, looping, until one is ready for the next.
 
 import { whatHandsDo } from "../../model/words.js";
+import { revisit } from "../address.js";
 import { startMatchingToy } from "../editing.js";
-import { watchFromHere } from "../modes.js";
+import { isAnotherToyKept, keepToy } from "../memory.js";
+import { begin, startFollowing, watchFromHere } from "../modes.js";
 import { repeatMove, seek } from "../motion.js";
 import { stepOf, trackOf } from "../state.js";
-import { offerTheWayBack, tellEnd } from "./watching.js";
+import { USUAL } from "./behaviour.js";
+import { recountBetweenMoves, withRoute, writeRoute } from "./on-a-route.js";
+import { offerTheWayBack, tellEnd } from "./playing.js";
 
 /** @import { Action, State } from "../state.js" */
-/** @import { Behaviour } from "./shared.js" */
+/** @import { Behaviour, Moment, Offer } from "./behaviour.js" */
 
 /** @param {State} state @param {bigint} step */
-const jump = (state, step) => repeatMove(seek(state, step));
+const showMove = (state, step) => repeatMove(seek(state, step));
+
+/** @param {State} state @param {bigint} step */
+function jump(state, step) {
+  const moved = showMove(state, step);
+  return stepOf(moved) === stepOf(state) ? moved : keepToy(moved);
+}
 
 /** @param {State} state @param {1n | -1n} by */
 const step = (state, by) => jump(state, stepOf(state) + by);
 
+/**
+ * Keep the place after a change that is no move of one's own. A link that has only been opened
+ * may go on by itself, and must not take the place of the toy that the device remembers.
+ * @param {State} before
+ * @param {State} after
+ */
+function carryPlace(before, after) {
+  const chosen = "chosen" in before.activity && before.activity.chosen;
+  return chosen || !isAnotherToyKept(before) ? keepToy(after) : after;
+}
+
 /** At a chosen pace, it goes on by itself. @type {Action} */
-export function keepPace(state) {
-  const { activity, motion, settings } = state;
+function keepPace(state) {
+  const { motion, settings } = state;
   const due = settings.wait > 0 && motion?.kind === "loop" && motion.seconds >= settings.wait;
   const unseen = state.dialog !== null || state.blank;
-  return activity.mode === "follow" && due && !unseen ? step(state, 1n) : state;
+  return due && !unseen ? carryPlace(state, showMove(state, stepOf(state) + 1n)) : state;
+}
+
+/** @param {Moment} moment @returns {Offer | false} */
+export function offerKeptToy({ state, translator: { t } }) {
+  const { following } = state.memory;
+  return (
+    following !== null && {
+      name: "my-toy",
+      label: t("Go on with my toy"),
+      detail: t("From where you stopped"),
+      action: (now) => revisit(now, now.memory.following ?? following),
+    }
+  );
 }
 
 /** @type {Behaviour} */
 export const following = {
-  secrets: () => [],
+  ...USUAL,
+  open: (state, view) =>
+    withRoute(state, view, (now, route) => {
+      const opened = begin(now, { mode: "follow", route }, view.step, view.fraction);
+      return opened.playhead.fraction || view.tried ? opened : repeatMove(opened);
+    }),
+  write: writeRoute,
+  traits: () => ({ realToy: true, holdable: false }),
   step,
   play: (state, way) => (way > 0n ? repeatMove(state) : step(state, way)),
   jump,
+  leave: watchFromHere,
+  tick: keepPace,
+  recount: (state, solution) => carryPlace(state, repeatMove(recountBetweenMoves(state, solution))),
+  restart: startFollowing,
+  scene: (_state, scene) => ({ ...scene, repeating: true }),
   // Hands are on the toy, so a touch anywhere means "go on".
   touch: (state) => step(state, 1n),
   caption(moment) {
@@ -53,7 +99,9 @@ export const following = {
     const { state, scene, translator } = moment;
     const { t } = translator;
     const spoken = scene.move !== null && Boolean(state.system.voice) && !state.settings.mute;
+    const kept = isAnotherToyKept(state) && offerKeptToy(moment);
     return [
+      kept && { ...kept, primary: true },
       offerTheWayBack(moment),
       spoken && { name: "repeat", label: t("Say it again"), action: repeatMove },
       scene.move !== null && { name: "lost", label: t("I’m lost"), action: startMatchingToy },

@@ -1,4 +1,4 @@
-// What each activity answers, and the answers that several share.
+// The moves and the words that several activities share.
 
 import { SLOW_MOTION } from "../../model/playhead.js";
 import { changeOf, refusalOf } from "../../model/rules.js";
@@ -11,52 +11,14 @@ import {
   whyItMay,
 } from "../../model/words.js";
 import { poseOf } from "../../toy/pose.js";
-import { begin } from "../modes.js";
+import { takeOver } from "../modes.js";
 import { seek, setOff } from "../motion.js";
-import { positionOf, speedOf, stepOf, stopOf, trackOf, walkIn } from "../state.js";
+import { positionOf, speedOf, stepOf, stopOf, trackOf, walkIn, wasHelped } from "../state.js";
 
 /** @import { Move, Touch } from "../../model/rules.js" */
-/** @import { Scene } from "../../model/scene.js" */
-/** @import { Translator } from "../../model/translator.js" */
 /** @import { Walk } from "../../model/walk.js" */
-/** @import { Action, State } from "../state.js" */
-/**
- * What can be held back: the coming moves, the total and the moves left, whether a move went the
- * right way, why a ring can move, all the lessons, and a lesson's last term or its formula.
- * @typedef {"next" | "total" | "way" | "rule" | "lessons" | "term" | "formula"} Secret
- */
-/**
- * `nearer` is for a move of one's own that is told to have gone toward the goal, and
- * `nudges` for a `why` that tells one to try something else.
- * @typedef {{label: string, what: string, why: string, nearer?: boolean, nudges?: boolean}} Caption
- */
-/**
- * @typedef {object} Offer A button that fits the moment.
- * @property {string} name
- * @property {string} label
- * @property {Action} action
- * @property {string} [detail] a second line, where there is room
- * @property {number} [earned] the rings that it takes off or puts on, if it is an earned move
- * @property {boolean} [disabled]
- * @property {boolean} [primary]
- */
-/**
- * @typedef {object} Moment All that words are made from.
- * @property {State} state
- * @property {Scene} scene
- * @property {Translator} translator
- * @property {(secret: Secret) => boolean} reveals
- */
-/**
- * @typedef {object} Behaviour
- * @property {(state: State) => Secret[]} secrets
- * @property {(state: State, by: 1n | -1n) => State} step
- * @property {(state: State, way: 1n | -1n) => State} play
- * @property {(state: State, step: bigint) => State} jump
- * @property {(state: State, touch: Touch) => State} touch
- * @property {(moment: Moment) => Caption} caption
- * @property {(moment: Moment) => (Offer | false)[]} offers
- */
+/** @import { State } from "../state.js" */
+/** @import { Caption, Moment } from "./behaviour.js" */
 
 /**
  * @param {State} state
@@ -69,24 +31,18 @@ export const tryInVain = (state, { ring, pair }) => ({
 });
 
 /**
- * Take over, or go on, through these positions. What was undone is dropped, except in a challenge:
- * there every move counts, so the way there and back stays in the walk.
+ * Take over, or go on, through these positions. What was undone is dropped.
  * @param {State} state
  * @param {bigint[]} positions after each move; more than one make an earned move
  */
 export function walkOn(state, positions) {
   const [old, step] = [walkIn(state), stepOf(state)];
-  const mode = state.activity.mode === "challenge" ? "challenge" : "hand";
-  const all = old?.positions ?? [positionOf(state)];
-  const past =
-    mode === "challenge"
-      ? [...all, ...all.slice(Number(step), -1).reverse()]
-      : all.slice(0, Number(step) + 1);
+  const past = old?.positions.slice(0, Number(step) + 1) ?? [positionOf(state)];
   const from = BigInt(past.length - 1);
   const earned = old?.earned.filter(({ to }) => to <= from) ?? [];
   if (positions.length > 1) earned.push({ from, to: from + BigInt(positions.length) });
   const walk = walkOf(state.solution.puzzle, [...past, ...positions], earned);
-  return setOff(begin(state, { mode, walk }, from), "step", walk.total);
+  return setOff(takeOver(state, walk, from), "step", walk.total);
 }
 
 /** The move before is finished at once. @param {State} state @param {Touch} touch */
@@ -130,9 +86,7 @@ export function tellPhase({ state, scene, translator }) {
 export function tellNumber({ state, scene, translator: { t }, reveals }) {
   const values = { number: scene.step + 1n, total: trackOf(state).total };
   if (!scene.fraction && !state.motion) return t("Next: move %(number)s", values);
-  if (state.motion?.kind === "loop" && state.activity.mode === "watch") {
-    return t("Repeating move %(number)s", values);
-  }
+  if (state.motion?.kind === "loop") return t("Repeating move %(number)s", values);
   return reveals("total")
     ? t("Move %(number)s of %(total)s", values)
     : t("Move %(number)s", values);
@@ -146,7 +100,7 @@ export function tellNumber({ state, scene, translator: { t }, reveals }) {
  */
 export function tellArrival({ state, translator, reveals }, walk, made) {
   const { t, tn } = translator;
-  const label = t("Goal reached");
+  const label = wasHelped(state) ? t("Goal reached, with help") : t("Goal reached");
   if (walk.puzzle.start !== state.solution.puzzle.start) {
     const moves = moveCount(translator, state.solution.total);
     const why = t("It did not begin at the start. The whole solution takes %(moves)s.", { moves });

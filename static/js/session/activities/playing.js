@@ -1,0 +1,43 @@
+// The words and the offer that go with any play along a route.
+
+import { allOn } from "../../model/rules.js";
+import { describePosition } from "../../model/words.js";
+import { playTheWayBack } from "../puzzles.js";
+import { isUndoing, trackOf } from "../state.js";
+import { tellMove, tellNumber, tellPhase } from "./shared.js";
+
+/** @import { Caption, Moment, Offer } from "./behaviour.js" */
+
+/** @param {Pick<Moment, "state" | "scene">} moment */
+export const isAtEnd = ({ state, scene }) => scene.step === trackOf(state).total;
+
+/** @param {Moment} moment @returns {Caption} */
+export function tellEnd({ state, translator, reveals }) {
+  const { t, tn } = translator;
+  const { total, puzzle } = trackOf(state);
+  const why = describePosition(translator, puzzle.goal, puzzle.rings);
+  if (!reveals("total")) return { label: t("Done"), what: why, why: "" };
+  const solved = tn("Solved in %(num)s move", "Solved in %(num)s moves", total);
+  return { label: t("Done"), what: total ? solved : t("The start is already the goal"), why };
+}
+
+/** @param {Moment} moment @returns {Caption} */
+export function tellPlay(moment) {
+  const { scene, translator } = moment;
+  if (scene.move) return tellMove(moment, scene.move, tellNumber(moment), tellPhase(moment));
+  if (isAtEnd(moment)) return tellEnd(moment);
+  const what = describePosition(translator, scene.position, scene.rings);
+  return { label: translator.t("The position"), what, why: "" };
+}
+
+/** @param {Moment} moment @returns {Offer | false} */
+export function offerTheWayBack(moment) {
+  const { state, translator } = moment;
+  const { t } = translator;
+  const { puzzle, total } = state.solution;
+  if (!isAtEnd(moment) || isUndoing(state) || !total || state.tour) return false;
+  const back =
+    puzzle.start === allOn(puzzle.rings) ? t("Put the rings back") : t("Go back to the start");
+  const label = puzzle.start === 0n ? t("Take the rings off again") : back;
+  return { name: "way-back", label, action: playTheWayBack, primary: true };
+}

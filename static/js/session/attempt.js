@@ -1,0 +1,45 @@
+// What a pupil hands in. A solved attempt is a record: it is kept in the history entry, apart from
+// the view, so that nothing that is watched or touched afterwards can change it.
+
+import { keepDraft, showDialog } from "./actions/messages.js";
+import { puzzleQuery, writeLink } from "./link.js";
+import { begin } from "./modes.js";
+import { behaviourOf, positionOf, stepOf } from "./state.js";
+import { viewOf } from "./view.js";
+
+/** @import { Moment, Offer } from "./activities/behaviour.js" */
+/** @import { State } from "./state.js" */
+
+/** @param {State} state */
+const draftNameOf = ({ solution }) => `attempt ${puzzleQuery(solution.puzzle)}`;
+
+/**
+ * The link that replays the attempt on the screen, or else the last one solved of this puzzle.
+ * @param {State} state
+ * @returns {string}
+ */
+export function attemptLinkOf(state) {
+  const attempt = behaviourOf(state).attempt(state);
+  if (!attempt) return state.drafts[draftNameOf(state)] ?? "";
+  const replaying = begin(state, { mode: "replay", fault: null, ...attempt }, attempt.walk.total);
+  const { puzzle, mode, origin, moves, helped, lang, note } = viewOf(replaying);
+  return writeLink({ puzzle, mode, origin, moves, helped, lang, note });
+}
+
+/** Keep the attempt on the screen, if it is solved. @param {State} state */
+export const keepAttempt = (state) =>
+  stepOf(state) > 0n && positionOf(state) === state.solution.puzzle.goal
+    ? keepDraft(state, draftNameOf(state), attemptLinkOf(state))
+    : state;
+
+/** @param {State} state */
+export const hasKeptAttempt = (state) => draftNameOf(state) in state.drafts;
+
+/** @param {Moment} moment @returns {Offer | false} */
+export function offerAttempt({ state, translator: { t } }) {
+  const isOnScreen = behaviourOf(state).attempt(state) !== null;
+  if (state.tour || !(isOnScreen || hasKeptAttempt(state))) return false;
+  /** @param {State} now */
+  const action = (now) => showDialog(now, "attempt");
+  return { name: "attempt", label: t("Copy my attempt"), action, primary: isOnScreen };
+}

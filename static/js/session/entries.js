@@ -1,0 +1,23 @@
+// Which changes add an entry to the browser's history, so that Back undoes them.
+
+import { isSamePuzzle } from "../model/rules.js";
+import { traitsOf, walkIn } from "./state.js";
+
+/** @import { State } from "./state.js" */
+
+/** Whether one's own moves are put away, or a solved attempt is left. @param {State} before @param {State} after */
+export function putsMovesAway(before, after) {
+  if (!walkIn(before)?.total) return false;
+  const { byHand, holdable } = traitsOf(before);
+  const wasSealed = byHand && !holdable;
+  return !walkIn(after)?.total || (wasSealed && !traitsOf(after).byHand);
+}
+
+/** @param {State} before @param {State} after */
+export function deservesEntry(before, after) {
+  if (before.settings.embed) return false;
+  // A whole visit to the editor is one entry, and Back leaves it for where one was.
+  if (traitsOf(after).editing) return !traitsOf(before).editing;
+  if (!isSamePuzzle(before.solution.puzzle, after.solution.puzzle)) return true;
+  return !before.tour && putsMovesAway(before, after);
+}
