@@ -144,8 +144,26 @@ def recursion(browser, url):
         return [shoot(page, 1000)]
 
 
+def story(browser, url):
+    """From the chapter of ring 9 to the end of that of ring 7."""
+    with opened(browser, f"{url}?step=22", {"viewport": {"width": 900, "height": 560}}) as page:
+        page.keyboard.press("Space")
+        return [shoot(page) for _ in range(round(16_300 / FRAME_MS))]
+
+
+def preview(browser, url):
+    """For a link in a chat. It has no words, no numbers and no arrow, so it gives nothing away."""
+    screen = {"viewport": {"width": 1200, "height": 900}}
+    with opened(browser, f"{url}?mode=challenge&labels=0", screen) as page:
+        box = page.locator("#picture").bounding_box()
+        top = box["y"] + box["height"] / 2 - 280
+        toy = shoot(page).crop((0, top, 1200, top + 630))
+    toy.convert("RGB").save(ROOT / "static/preview.jpg", quality=85)
+
+
 PICTURES = {
-    each.__name__: each for each in (dragging, parts, learning, class_lesson, homework, recursion)
+    each.__name__: each
+    for each in (story, preview, dragging, parts, learning, class_lesson, homework, recursion)
 }
 
 
@@ -163,4 +181,5 @@ def save(name, frames):
 if __name__ == "__main__":
     with serve() as server, chromium() as browser:
         for name in sys.argv[1:] or PICTURES:
-            save(name, PICTURES[name](browser, server.url))
+            if frames := PICTURES[name](browser, server.url):
+                save(name, frames)

@@ -22,6 +22,7 @@ const session = createSession(link, loader, createStore(), {
   site: { installed, offline },
   system: systemNow(),
   drafts: savedDrafts(),
+  luck: 1 + Math.floor(Math.random() * 2 ** 30),
 });
 if (offline && location.hash.length > 1) session.dispatch(openLink, location.hash.slice(1));
 

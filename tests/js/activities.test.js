@@ -222,7 +222,7 @@ test("every mode begins from the start that the editor shows", () => {
 test("however a tour is left, its slow motion and its loop go with it", () => {
   for (const leave of [solveMyToy, openEditor, takeChallenge, (state) => chooseRings(state, 9)]) {
     const { tour, settings } = open("tour=learn&stop=2").do(leave).state;
-    assert(tour || (!settings.loop && settings.speed === 0.67));
+    assert(tour || (!settings.loop && settings.speed === "story"));
   }
 });
 
@@ -289,5 +289,5 @@ test("at the end, Repeat repeats the last move", () => {
 
 test("the way back is offered only at the end", () => {
   const user = open("rings=2&step=2");
-  assert.deepEqual([offersOf(user), offersOf(user.press("←"))], [["way-back"], []]);
+  assert.deepEqual([offersOf(user), offersOf(user.press("←"))], [["why", "share", "way-back"], []]);
 });

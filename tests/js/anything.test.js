@@ -9,9 +9,10 @@ import { whatGoesBack, whatMoves } from "../../static/js/model/words.js";
 import { loseHold } from "../../static/js/session/actions/dragging.js";
 import { tick } from "../../static/js/session/actions/playback.js";
 import { isAnswered } from "../../static/js/session/activities/asking.js";
-import { BEHAVIOURS, heldBack } from "../../static/js/session/activities.js";
+import { BEHAVIOURS } from "../../static/js/session/activities.js";
 import { pause } from "../../static/js/session/motion.js";
-import { announcementOf, readingOf } from "../../static/js/session/shown.js";
+import { heldBack } from "../../static/js/session/secrets.js";
+import { describeProgress, readingOf } from "../../static/js/session/shown.js";
 import { positionOf, stepOf, walkIn } from "../../static/js/session/state.js";
 import { viewOf } from "../../static/js/session/view.js";
 import { poseOf } from "../../static/js/toy/pose.js";
@@ -79,7 +80,10 @@ test("while an answer is held back, no output of the session contains it", () =>
       const { state, shown } = user;
       const held = heldBack(state);
       const said = [
-        announcementOf(state, shown, english),
+        shown.spoken,
+        shown.count,
+        describeProgress(english, shown.progress),
+        ...Object.values(shown.caption),
         ...shown.offers.map(({ label }) => label),
       ].join("\n");
       const { puzzle, total } = state.solution;
@@ -96,10 +100,12 @@ test("while an answer is held back, no output of the session contains it", () =>
         assert.deepEqual([shown.next, shown.scene.move], [0n, null], where);
         assert(!shown.offers.some(({ name }) => name === "hint" || name === "solve"), where);
         assert.equal(readingOf(state).horizon, readingOf(state).step, where);
+        assert(!shown.progress.hasChapters && !/Chapter/.test(said), where);
         if (!walkIn(state)) assert.equal(shown.progress.charted, stepOf(state), where);
       }
       if (held.includes("total")) {
         assert.equal(shown.progress.left, null, where);
+        assert(!shown.progress.hasChapters && !shown.count && !/341/.test(said), where);
         if (!walkIn(state)) assert.equal(shown.progress.total, null, where);
         // A smaller number may just as well be a ring's, or a step's.
         const largestInnocent = Math.max(puzzle.rings, Number(stepOf(state)) + 1);
@@ -160,7 +166,8 @@ test("the scene holds a legal move, and the caption tells which way its ring is 
       // Time, let run, takes the toy further into this very move.
       const later = open().do(() => tick(user.state, 1e-4)).shown.scene;
       if (later.step === scene.step) assert(later.fraction > fraction, where);
-      assert.match(caption.what, move.on ? / on( together)?$/ : / off( together)?$/, where);
+      if (!user.shown.isTelling)
+        assert.match(caption.what, move.on ? / on( together)?$/ : / off( together)?$/, where);
       const undone = {
         ...scene,
         position: position ^ changeOf(move),

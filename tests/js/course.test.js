@@ -105,7 +105,7 @@ test("the bar of nine rings waits to be drawn out, by a pull or Enter, and only 
     assert.equal(pull(false)(user).wait(1).state.tour.answered, false);
     assert.match(drawOut(user).wait(2).caption, /Your own moves \| Solved in 341 moves/);
     assert.equal(user.shown.scene.barDrawn, undefined);
-    assert.equal(user.take("challenge").link, "mode=challenge");
+    assert.match(user.take("challenge").link, /^rings=6&start=[01]+&mode=challenge$/);
   }
   assert.equal(byEarnedMoves(at("eight-rings"), 8).shown.scene.barDrawn, undefined);
 });
@@ -257,4 +257,28 @@ test("where one learns to count, each move is called one or two", () => {
 test("going back to a question that was skipped asks it", () => {
   assert.equal(at("two").press("PageUp").state.tour.answered, false);
   assert.equal(at("rule").press("4 PageDown PageUp").state.tour.answered, true);
+});
+
+test("a stop's nudge is for the move that left the way, and not for those after it", () => {
+  const user = at("take-off").press("2");
+  assert.match(user.caption, /That was another ring/);
+  assert.match(user.press("1").caption, /Ring 1 comes off \| That leads further away/);
+});
+
+test("the first screen remembers the nine rings, and leads on to one short challenge after another", () => {
+  const { device } = byEarnedMoves(at("nine-rings"), 9).press("Enter");
+  const user = open("", { device });
+  assert.match(user.caption, /^You have solved the nine rings!/);
+  assert.equal(user.shown.invitation, null);
+  const lengths = [user.take("challenge").state.solution.total];
+  while (lengths.length < 60) lengths.push(solve(user).take("another").state.solution.total);
+  assert(
+    lengths.every((moves, index) => moves >= 10 && moves <= 40 && moves !== lengths[index - 1]),
+  );
+  assert(new Set(lengths).size > 20);
+});
+
+test("beside a lesson's question, no next move is told", () => {
+  const { scene, next } = open("tour=binary&stop=disc").shown;
+  assert.deepEqual([scene.move, next], [null, 0n]);
 });

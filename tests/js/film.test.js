@@ -9,6 +9,7 @@ import { english, open } from "./sessions.js";
 const FILMABLE = [
   open(""),
   open("step=341"),
+  open("rings=128"),
   open("step=7&fraction=0.5&loop=1&speed=0.25"),
   open("rings=128&step=123456789012345678901234567890&speed=114"),
   open("rings=5&counting=pair&step=3&mode=follow"),
@@ -21,7 +22,7 @@ const FILMABLE = [
 test("a clip goes from the position before its first move to the one after its last", () => {
   for (const state of FILMABLE) {
     assert(film.canFilm(state));
-    for (const speed of SPEEDS) {
+    for (const speed of [film.usualTake(state).speed, ...SPEEDS]) {
       const take = { ...film.usualTake(state), speed };
       const { seconds, frameAt } = film.filmOf(state, take, english);
       const [first, middle, last] = [0, seconds / 2, seconds - 1].map((at) => frameAt(at).shown);
@@ -40,17 +41,18 @@ test("the range that is offered is inside the moves, and fits", () => {
   for (const state of FILMABLE) {
     const take = film.usualTake(state);
     assert(take.first >= 1n && take.first <= take.last && take.last <= trackOf(state).total);
-    assert(film.secondsOf(take) <= film.LONGEST_SECONDS);
+    assert(film.secondsOf(state, take) <= film.LONGEST_SECONDS);
   }
-  assert.equal(film.usualTake(open("step=7").state).first, 8n);
-  assert.equal(film.usualTake(open("step=341").state).last, 341n);
+  assert.equal(film.usualTake(open("step=7&speed=2").state).first, 8n);
+  assert.equal(film.usualTake(open("step=341&speed=2").state).last, 341n);
+  assert.deepEqual(film.usualTake(open("step=7").state), { first: 1n, last: 341n, speed: "story" });
 });
 
 test("the limit that is told is the limit, and past it the next speed is offered", () => {
   for (const [index, speed] of SPEEDS.entries()) {
     const last = film.movesWithin(film.LONGEST_SECONDS, speed);
-    assert.equal(film.speedToFit({ first: 1n, last, speed }), speed);
-    assert.equal(film.speedToFit({ first: 1n, last: last + 1n, speed }), SPEEDS[index + 1]);
+    assert.equal(film.speedToFit(null, { first: 1n, last, speed }), speed);
+    assert.equal(film.speedToFit(null, { first: 1n, last: last + 1n, speed }), SPEEDS[index + 1]);
   }
 });
 

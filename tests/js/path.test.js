@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { milestonesOf } from "../../static/js/model/milestones.js";
 import {
   distanceOf,
   hintFrom,
   movesBetween,
   positionAtDistance,
-  routeOf,
 } from "../../static/js/model/path.js";
-import { allOn, bits, changeOf, fromBits, only, parseMove } from "../../static/js/model/rules.js";
-import { moveAfter } from "../../static/js/model/track.js";
+import { allOn, bits, changeOf, fromBits, parseMove } from "../../static/js/model/rules.js";
 import { everyMove, positions } from "./scenes.js";
 
 const PUBLISHED = JSON.parse(readFileSync(new URL("../data/published.json", import.meta.url)));
@@ -69,19 +66,5 @@ test("Gray code goes there and back at every width", () => {
   for (let rings = 1; rings <= 128; rings++) {
     assert.equal(distanceOf(allOn(rings)), 2n ** BigInt(rings + 1) / 3n);
     assert.equal(positionAtDistance(distanceOf(allOn(rings) / 7n)), allOn(rings) / 7n);
-  }
-});
-
-test("the milestones are the last move of each ring, between any two positions", () => {
-  for (const counting of ["single", "pair"]) {
-    for (let ends = 0n; ends < 1024n; ends++) {
-      const route = routeOf({ rings: 5, start: ends / 32n, goal: ends % 32n, counting });
-      const steps = Array.from({ length: Number(route.total) }, (_, step) => BigInt(step));
-      const expected = [5, 4, 3, 2, 1].flatMap((ring) => {
-        const step = steps.findLast((each) => changeOf(moveAfter(route, each)) & only(ring));
-        return step !== undefined && moveAfter(route, step).ring === ring ? { step, ring } : [];
-      });
-      assert.deepEqual(milestonesOf(route), expected);
-    }
   }
 });

@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { routeOf } from "../../static/js/model/path.js";
 import { at, stepAtShare } from "../../static/js/model/playhead.js";
 import { seek } from "../../static/js/session/motion.js";
-import { announcementOf } from "../../static/js/session/shown.js";
-import { chanceFrom, chinese, english, open, SOLUTIONS } from "./sessions.js";
+import { chanceFrom, chinese, open, SOLUTIONS } from "./sessions.js";
 
 const times = (count, key) => new Array(count).fill(key).join(" ");
 
@@ -29,7 +28,7 @@ test("every press counts at once, and the picture is never long behind", () => {
 
 test("stepping back in mid-move runs the same move backwards", () => {
   for (const key of ["→", "Space"]) {
-    const user = open("step=5").press(key).wait(0.7);
+    const user = open("step=5&speed=0.67").press(key).wait(0.7);
     const midway = user.state.playhead.fraction;
     const turned = user.press("←").wait(1 / 60).state.playhead;
     assert.equal(turned.step, 5n);
@@ -52,10 +51,6 @@ test("going backwards, the caption and the phases say what the toy is doing", ()
       [...labels].filter((label) => inOrder.includes(label)),
       inOrder,
     );
-    if (key === "←") {
-      const { state, shown } = user.wait(1);
-      assert.match(announcementOf(state, shown, english), /^Move 5 of 21\nRing 5 goes back on\n/);
-    }
   }
 });
 
@@ -85,7 +80,7 @@ test("play goes on from the last press, wherever the picture has got to", () => 
 });
 
 test("play resumes the solution when no move was made by hand", () => {
-  const user = open("step=9&mode=hand").press("Space").wait(1.6);
+  const user = open("step=9&mode=hand&speed=0.67").press("Space").wait(1.6);
   assert.deepEqual([user.state.activity.mode, user.step], ["watch", 10]);
 });
 
@@ -105,7 +100,7 @@ test("the top speed plays nine rings in three seconds, as plain positions", () =
 
 test("a pause holds in mid-move, and play at the end starts over", () => {
   assert.equal(
-    open().press("Space").wait(0.5).press("Space").wait(1).state.playhead.fraction,
+    open("speed=0.67").press("Space").wait(0.5).press("Space").wait(1).state.playhead.fraction,
     0.335,
   );
   assert.deepEqual(open().press("End Space").state.playhead, at(0n));

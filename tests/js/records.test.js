@@ -92,7 +92,13 @@ test("in two tabs with reloads and Back, only doing changes a place, and an atte
       const where = `seed ${seed}, turn ${turn}: ?${linkOf(before)} became ?${user.link}`;
 
       const stayed = (read) => read(before) === read(after);
-      const did = ![stepOf, walkIn, (state) => state.tour, (state) => state.activity].every(stayed);
+      const did = ![
+        stepOf,
+        walkIn,
+        (state) => state.tour,
+        (state) => state.activity,
+        (state) => state.solution,
+      ].every(stayed);
       if (looks || !did) assert.deepEqual(placesOn(device), places, where);
       else seen.saves += Number(JSON.stringify(placesOn(device)) !== JSON.stringify(places));
       seen.offers += Number(offersOf(user).includes("later"));

@@ -54,6 +54,7 @@ export function open(link = "", given = {}) {
     site: { installed: INSTALLED, offline: false },
     system: { dark: false, calm: false },
     drafts: {},
+    luck: 1,
     ...surroundings,
   });
   const user = {

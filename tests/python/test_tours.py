@@ -27,7 +27,7 @@ def known_fields():
 
 
 def known_secrets():
-    kit = (assets.STATIC / "js/session/activities/shared.js").read_text("utf-8")
+    kit = (assets.STATIC / "js/session/activities/behaviour.js").read_text("utf-8")
     return set(re.findall(r'"(\w+)"', re.search(r"@typedef \{(.*)\} Secret", kit)[1]))
 
 

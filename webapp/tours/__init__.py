@@ -34,7 +34,7 @@ def unmarked(words: str) -> str:
 def _read(path: Path) -> Table:
     written = tomllib.loads(path.read_text(encoding="utf-8"))
     numbered = [[stop["name"]] * 2 for stop in written["stops"]]
-    usual = {"name": path.stem, "course": False, "numbered": numbered}
+    usual = {"name": path.stem, "alone": False, "course": False, "numbered": numbered}
     return _reworded({**usual, **written}, unmarked)
 
 
@@ -46,7 +46,7 @@ def installed() -> dict[str, Table]:
 
 def class_lessons() -> list[str]:
     """The names of the tours that a teacher gives, each of which has a plan to print."""
-    return [name for name, tour in installed().items() if not tour["course"]]
+    return [name for name, tour in installed().items() if not tour["alone"]]
 
 
 def messages_in(path: Path) -> Iterator[str]:
@@ -66,5 +66,5 @@ def for_the_page(name: str) -> Table:
         {field: value for field, value in stop.items() if field not in (*_FOR_THE_PLAN, "minutes")}
         for stop in tour["stops"]
     ]
-    about = {field: tour[field] for field in ("name", "title", "course", "numbered")}
+    about = {field: tour[field] for field in ("name", "title", "alone", "course", "numbered")}
     return {**about, "stops": stops}

@@ -107,3 +107,11 @@ def serve(fingerprint: str, name: str) -> Response:
     response = Response(served()[name], mimetype=_TYPES[Path(name).suffix])
     response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
     return response
+
+
+@blueprint.get("/static/preview.jpg")
+def preview() -> Response:
+    """The picture for a link in a chat. Its address has no fingerprint, since chats keep it."""
+    response = Response((STATIC / "preview.jpg").read_bytes(), mimetype="image/jpeg")
+    response.headers["Cache-Control"] = "public, max-age=86400"
+    return response

@@ -6,14 +6,15 @@ from typing import Any
 from flask import render_template
 
 from webapp import i18n, tours
-from webapp.web import assets, links, preloaded
+from webapp.web import assets, links, preloaded, preview
 from webapp.web.links import Link
 
 
 def page(link: Link) -> str:
     tour_names = [link.values["tour"]] if "tour" in link.values else []
     wanted = [preloaded.solution_of(link), *preloaded.solutions_of_tours(tour_names)]
-    return render_template("player.html", **context(link, wanted, tour_names, assets.release()))
+    given = context(link, wanted, tour_names, assets.release())
+    return render_template("player.html", preview=preview.of(link), **given)
 
 
 def context(

@@ -1,23 +1,24 @@
 // A clip as a function of time: a rest, a range of moves, and a rest. It has no DOM and no clock.
 
-import { clampStep } from "../model/playhead.js";
+import { at, clampStep } from "../model/playhead.js";
+import { storyOf, timeOf } from "../model/story.js";
 import { describePosition } from "../model/words.js";
-import { mayReveal } from "../session/activities.js";
 import { SPEEDS } from "../session/link.js";
 import { closenessWanted, passTime, seek, setOff } from "../session/motion.js";
+import { mayTellStory, speedOf } from "../session/pace.js";
+import { mayReveal } from "../session/secrets.js";
 import { shownOf } from "../session/shown.js";
-import { routeIn, set, shotOf, speedOf, stepOf, trackOf, traitsOf } from "../session/state.js";
+import { routeIn, set, shotOf, stepOf, trackOf, traitsOf } from "../session/state.js";
 
 /** @import { Translator } from "../model/translator.js" */
+/** @import { Speed } from "../session/link.js" */
 /** @import { Shown } from "../session/shown.js" */
 /** @import { State } from "../session/state.js" */
-/**
- * @typedef {{first: bigint, last: bigint, speed: number}} Take Moves count from 1; both are in it.
- */
+/** @typedef {{first: bigint, last: bigint, speed: Speed}} Take Moves count from 1; both are in it. */
 /** @typedef {{state: State, shown: Shown}} Frame */
 /** @typedef {{seconds: number, frameAt: (seconds: number) => Frame}} Film */
 
-export const LONGEST_SECONDS = 60;
+export const LONGEST_SECONDS = 120;
 const REST_SECONDS = { before: 0.5, after: 1.5 };
 const USUAL_SECONDS = 15;
 
@@ -25,9 +26,17 @@ const USUAL_SECONDS = 15;
 export const canFilm = (state) =>
   mayReveal(state, "next") && mayReveal(state, "total") && trackOf(state).total > 0n;
 
-/** @param {Take} take */
-export const secondsOf = ({ first, last, speed }) =>
-  REST_SECONDS.before + Number(last - first + 1n) / speed + REST_SECONDS.after;
+/** @param {State} state */
+export const canFilmStory = (state) => mayTellStory(watching(state));
+
+/** @param {State} state @param {Take} take */
+export function secondsOf(state, { first, last, speed }) {
+  /** @param {bigint} step */
+  const timeAt = (step) => timeOf(storyOf(trackOf(state)), at(step));
+  const moving =
+    speed === "story" ? timeAt(last) - timeAt(first - 1n) : Number(last - first + 1n) / speed;
+  return REST_SECONDS.before + moving + REST_SECONDS.after;
+}
 
 /**
  * How many moves can be played in that time, with the rests.
@@ -37,17 +46,19 @@ export const secondsOf = ({ first, last, speed }) =>
 export const movesWithin = (seconds, speed) =>
   BigInt(Math.floor((seconds - REST_SECONDS.before - REST_SECONDS.after) * speed));
 
-/** The slowest speed at which the moves fit in a clip, if any. @param {Take} take */
-export const speedToFit = (take) =>
-  SPEEDS.find((speed) => secondsOf({ ...take, speed }) <= LONGEST_SECONDS);
+/** The slowest speed at which the moves fit in a clip, if any. @param {State} state @param {Take} take */
+export const speedToFit = (state, take) =>
+  SPEEDS.find((speed) => secondsOf(state, { ...take, speed }) <= LONGEST_SECONDS);
 
 /**
- * The moves that come next or, at the end, those that led there.
+ * The whole story, if that is chosen. Otherwise, the moves that come next or, at the end, those that led there.
  * @param {State} state
  * @returns {Take}
  */
 export function usualTake(state) {
   const { total } = trackOf(state);
+  if (state.settings.speed === "story" && mayTellStory(state))
+    return { first: 1n, last: total, speed: "story" };
   const speed = speedOf(setOff(seek(state, 0n), "play", total));
   const count = movesWithin(USUAL_SECONDS, speed);
   const from = stepOf(state) < total ? stepOf(state) : clampStep(total - count, total);
@@ -73,7 +84,7 @@ export function filmOf(state, take, translator) {
   const ready = seek({ ...paced, closeness: closenessWanted(paced) }, take.first - 1n);
   const playing = setOff(ready, "play", take.last);
   return {
-    seconds: secondsOf(take),
+    seconds: secondsOf(state, take),
     frameAt(seconds) {
       const now = passTime(playing, Math.max(0, seconds - REST_SECONDS.before));
       return { state: now, shown: shownInFilm(now, translator) };
@@ -90,7 +101,7 @@ export function filmOf(state, take, translator) {
 function shownInFilm(state, translator) {
   const shown = shownOf(state, translator);
   const { scene, caption, progress } = shown;
-  const speaksOfControls = scene.hurried || (progress.byHand && !scene.step && !scene.fraction);
+  const speaksOfControls = progress.byHand && !scene.step && !scene.fraction;
   if (speaksOfControls) return { ...shown, caption: { ...caption, why: "" } };
   if (state.motion || !scene.move) return shown;
   const label = translator.t("After move %(number)s", { number: scene.step });

@@ -73,7 +73,7 @@ export function paintWords(pen, paragraphs, box, scale = 1) {
  * @param {Palette} palette
  * @param {Shown} shown
  */
-export function paintCaption(pen, { paper, accent, ink, faint }, { caption, progress }) {
+export function paintCaption(pen, { paper, accent, ink, faint }, { caption, count, progress }) {
   fillBelow(pen, SLIDE.stage, blend(paper, ink, 0.05));
   pen.textAlign = "right";
   paintWords(pen, [[describeProgress(translator, progress), 18, faint]], [1240, 598, 220, 104]);
@@ -82,7 +82,7 @@ export function paintCaption(pen, { paper, accent, ink, faint }, { caption, prog
     pen,
     [
       [caption.label, 18, accent],
-      [caption.what, 32, ink, true],
+      [[caption.what, count].filter(Boolean).join(" · "), 32, ink, true],
       [caption.why, 21, faint],
     ],
     [40, 598, 960, 104],

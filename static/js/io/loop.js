@@ -2,8 +2,8 @@
 
 import { tick } from "../session/actions/playback.js";
 import { isAnimating } from "../session/motion.js";
+import { isHurried } from "../session/pace.js";
 import { shownOf } from "../session/shown.js";
-import { isHurried } from "../session/state.js";
 import { translator } from "./i18n.js";
 
 /** @import { Session } from "../session/session.js" */

@@ -9,6 +9,8 @@
  * @property {bigint} target
  * @property {number} seconds since a loop began
  * @property {number} [speed] its own, in place of the speed that was chosen
+ * @property {number} [storyTime] while it tells the story, how many seconds into that it is
+ * @property {boolean} [even] whether it keeps to an even speed where the story could be told
  * @property {boolean} [promised] whether words on the screen already speak of the target
  */
 
@@ -18,11 +20,21 @@ export const FASTEST_ANIMATED = 2;
 export const SLOW_MOTION = 0.4;
 /** Just short of the next step, and as fine as a link holds it. */
 export const LAST_FRACTION = 0.999;
-const CATCH_UP_SECONDS = 0.09;
+/** Where the story is chosen and is not being told, moves take this speed. */
+export const STEPPING_SPEED = 0.67;
+export const CATCH_UP_SECONDS = 0.09;
 const LOOP_REST_SECONDS = 0.8;
 
 /** @param {bigint} step @returns {Playhead} */
 export const at = (step) => ({ step, fraction: 0 });
+
+/** So many moves on from a step, or back from it. @param {bigint} step @param {number} moves @returns {Playhead} */
+export function after(step, moves) {
+  const whole = Math.floor(moves);
+  const fraction = moves - whole;
+  // A very small step back would otherwise round to a fraction of 1.
+  return fraction < 1 ? { step: step + BigInt(whole), fraction } : at(step);
+}
 
 /** @param {bigint} step @param {bigint} total */
 export function clampStep(step, total) {
@@ -55,9 +67,8 @@ export function advance(playhead, motion, speed, seconds) {
     moves = Math.min(speed, FASTEST_ANIMATED) * seconds + hurry;
   }
   if (moves >= Math.abs(remaining)) return { playhead: at(motion.target), motion: null };
-  const reached = playhead.fraction + Math.sign(remaining) * moves;
-  const whole = Math.floor(reached);
-  return { playhead: { step: playhead.step + BigInt(whole), fraction: reached - whole }, motion };
+  const reached = after(playhead.step, playhead.fraction + Math.sign(remaining) * moves);
+  return { playhead: reached, motion: { ...motion, storyTime: undefined } };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { changeOf } from "./rules.js";
 
+/** @import { Blur } from "./blur.js" */
 /** @import { Move, Refusal } from "./rules.js" */
 /**
  * @typedef {object} Scene Going backwards, it holds the opposite move from the later position.
@@ -11,6 +12,7 @@ import { changeOf } from "./rules.js";
  * @property {Move | null} move none at the end, in a hurry, or while it is held back
  * @property {number} fraction of that move
  * @property {boolean} hurried
+ * @property {Blur} [blur] how the rings look in a hurry; `position` is still the true one
  * @property {boolean} [repeating] whether that move is being shown again and again
  * @property {Refusal | null} refusal
  * @property {boolean} [inHand] whether a hand is making the move

@@ -1,6 +1,5 @@
 // A solution as the server folds it (docs/api.md). Any step is found by one descent of its parts.
 
-import { milestonesOf } from "./milestones.js";
 import { changeOf, fromBits, parseMove } from "./rules.js";
 import { straightTrack } from "./track.js";
 
@@ -49,7 +48,6 @@ import { straightTrack } from "./track.js";
  */
 export const solutionOf = (track, method, root) => ({
   ...track,
-  milestones: milestonesOf(track),
   method,
   root,
 });

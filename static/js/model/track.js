@@ -4,16 +4,11 @@ import { lastOn, moveBetween } from "./rules.js";
 
 /** @import { Puzzle } from "./rules.js" */
 /**
- * @typedef {{step: bigint, ring: number}} Milestone A ring's last move, by the step that it leaves
- *   from.
- */
-/**
  * @typedef {object} Track
  * @property {Puzzle} puzzle whose start is the track's own
  * @property {bigint} total
  * @property {(step: bigint) => bigint} positionAt
  * @property {(from: bigint, to: bigint) => number} highestRing of those that move between two steps
- * @property {Milestone[]} milestones highest ring first
  */
 
 /**
@@ -29,7 +24,6 @@ export const straightTrack = (puzzle, total, positionAt) => ({
   positionAt,
   // Between two places on the path the highest ring moves only once, so the two differ in it.
   highestRing: (from, to) => lastOn(positionAt(from) ^ positionAt(to)),
-  milestones: [],
 });
 
 /** @param {Track} track @param {bigint} step any but the last */

@@ -25,7 +25,6 @@ export function walkOf(puzzle, positions, earned = []) {
       const stretch = positions.slice(Number(from), Number(to) + 1);
       return lastOn(stretch.reduce((changed, each) => changed | (each ^ stretch[0]), 0n));
     },
-    milestones: [],
   };
 }
 

@@ -161,8 +161,9 @@ export function againstShortest(translator, { puzzle, positions }, made) {
     : t("The shortest solution takes %(moves)s.", values);
 }
 
-/** @param {Translator} translator @param {number} speed moves a second */
+/** @param {Translator} translator @param {number | "story"} speed in moves a second */
 export function describeSpeed({ t }, speed) {
+  if (speed === "story") return t("The story");
   if (speed === 1) return t("1 move a second");
   return speed > 1
     ? t("%(count)s moves a second", { count: speed })
@@ -187,4 +188,30 @@ export function describePhase({ t }, phase, move) {
     rest: [t("let the bar rest"), t("bring the bar to it")],
   }[phase];
   return move.on ? puttingOn : takingOff;
+}
+
+/** Such as ≈ 2.3 × 10³⁸. @param {Translator} translator @param {bigint} number */
+export function roughly({ figure }, number) {
+  const [digits, power] = Number(number).toExponential(1).split("e+");
+  const raised = power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+  return number < 10_000_000n ? figure(number) : `≈${digits}×10${raised}`;
+}
+
+/**
+ * Phrases as sentences, so that a voice pauses between them. Empty ones are left out.
+ * @param {Translator} translator
+ * @param {(string | false | undefined)[]} phrases
+ */
+export const sentences = ({ t }, ...phrases) =>
+  phrases
+    .map((phrase) =>
+      !phrase || /[.!?。！？]$/.test(phrase) ? phrase : t("%(phrase)s.", { phrase }),
+    )
+    .filter(Boolean)
+    .join(" ");
+
+/** A move that has been made, in the fewest words. @param {Translator} translator @param {Move} move */
+export function whatMoved({ t }, { ring, pair, on }) {
+  if (pair) return on ? t("Rings 1 and 2 on") : t("Rings 1 and 2 off");
+  return on ? t("Ring %(ring)s on", { ring }) : t("Ring %(ring)s off", { ring });
 }

@@ -1,6 +1,5 @@
-// The table of activities, and the one place that says what may be revealed.
+// The table of activities.
 
-import { hintFrom } from "../model/path.js";
 import { asking } from "./activities/asking.js";
 import { hand } from "./activities/by-hand.js";
 import { challenge, helpedChallenge } from "./activities/challenge.js";
@@ -9,10 +8,9 @@ import { exercise } from "./activities/exercise.js";
 import { following } from "./activities/following.js";
 import { replay } from "./activities/replay.js";
 import { detour, watching } from "./activities/watching.js";
-import { behaviourOf, positionOf, stopOf } from "./state.js";
 
-/** @import { Behaviour, Secret } from "./activities/behaviour.js" */
-/** @import { Activity, State } from "./state.js" */
+/** @import { Behaviour } from "./activities/behaviour.js" */
+/** @import { Activity } from "./state.js" */
 
 /** @type {Record<Activity["mode"], Behaviour>} */
 export const BEHAVIOURS = {
@@ -27,17 +25,3 @@ export const BEHAVIOURS = {
   helped: helpedChallenge,
   replay,
 };
-
-/** All that the activity and the tour's stop hold back. @param {State} state @returns {Secret[]} */
-export function heldBack(state) {
-  const { secrets = [], lasting = [] } = stopOf(state) ?? {};
-  const untilAnswered = state.tour?.answered ? [] : secrets;
-  return [...behaviourOf(state).secrets(state), ...untilAnswered, ...lasting];
-}
-
-/** @param {State} state @param {Secret} secret */
-export const mayReveal = (state, secret) => !heldBack(state).includes(secret);
-
-/** The move that leads toward the goal, unless it is held back. @param {State} state */
-export const hintIn = (state) =>
-  mayReveal(state, "next") ? hintFrom(positionOf(state), state.solution.puzzle) : null;

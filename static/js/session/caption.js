@@ -1,12 +1,13 @@
 // The caption. What is going on at this moment comes before what the activity has to say.
 
-import { describeSpeed, whatGoesBack, whyItMayNot } from "../model/words.js";
+import { sentences, whatGoesBack, whyItMayNot } from "../model/words.js";
 import { stopperOf } from "../toy/pose.js";
 import { tellEarned } from "./activities/exercise.js";
-import { tellMove, tellPhase } from "./activities/shared.js";
-import { hintIn } from "./activities.js";
+import { tellMove, tellNumber, tellPhase } from "./activities/shared.js";
 import { sceneOf } from "./scene.js";
+import { hintIn } from "./secrets.js";
 import { behaviourOf, isUndoing, stopOf } from "./state.js";
+import { tellChapter } from "./storytelling.js";
 
 /** @import { Caption, Moment } from "./activities/behaviour.js" */
 /** @import { Grip } from "./grip.js" */
@@ -35,6 +36,12 @@ function tellGrip(moment, grip) {
   };
 }
 
+/** Where there is no chapter to name. @param {Moment} moment */
+function tellHurry({ state: { motion, backwards }, translator: { t } }) {
+  if (motion?.kind !== "play") return motion?.speed ? t("Undo") : t("Catching up");
+  return backwards ? t("Hurrying back through the moves") : t("Hurrying through the moves");
+}
+
 /** @param {Moment} moment @returns {Caption} */
 export function captionOf(moment) {
   const { state, scene, translator } = moment;
@@ -50,14 +57,11 @@ export function captionOf(moment) {
   if (grip && (!grip.released || grip.kind === "showing")) return tellGrip(moment, grip);
   const earned = scene.hurried && state.motion?.kind === "step" && tellEarned(moment);
   if (earned) return earned;
-  if (scene.hurried && state.motion?.speed) return { label: "", what: t("Undo"), why: "" };
+  const chapter = tellChapter(moment);
+  if (chapter) return chapter;
   if (scene.hurried) {
-    const playing = state.motion?.kind === "play";
-    return {
-      label: state.backwards ? t("Fast, backwards") : t("Fast"),
-      what: playing ? describeSpeed(translator, state.settings.speed) : t("Catching up"),
-      why: state.tour ? "" : t("Pause or slow down to see each move."),
-    };
+    const label = state.motion?.kind === "play" ? tellNumber(moment) : "";
+    return { label, what: tellHurry(moment), why: "", spoken: "" };
   }
   if (isUndoing(state) && move) {
     const label = t("Undoing move %(number)s", { number: scene.step });
@@ -67,7 +71,10 @@ export function captionOf(moment) {
     };
   }
   const hint = state.hinted && hintIn(state);
-  if (hint) return tellMove(moment, hint, t("Hint"));
+  if (hint) {
+    const hinted = tellMove(moment, hint, t("Hint"));
+    return { ...hinted, spoken: sentences(translator, hinted.label, hinted.what, hinted.why) };
+  }
   // What settles back into place is no move, so it is not told.
   const told = state.grip ? { ...moment, scene: sceneOf({ ...state, grip: null }) } : moment;
   const caption = behaviourOf(state).caption(told);

@@ -31,7 +31,7 @@ import TABLE from "./parameters.json" with { type: "json" };
  */
 /**
  * @typedef {object} Settings What stays as it is when the puzzle changes. Null follows a default.
- * @property {number} speed in moves a second
+ * @property {Speed} speed
  * @property {boolean} loop whether play repeats one move
  * @property {number} wait seconds that following along gives each move; 0 waits to be told
  * @property {"toy" | "diagram" | null} style
@@ -63,6 +63,7 @@ import TABLE from "./parameters.json" with { type: "json" };
  * @property {boolean} embed
  * @property {string | null} note the words of whoever sent the link, exactly as they were typed
  */
+/** @typedef {number | "story"} Speed A number is an even speed, in moves a second. */
 /** @typedef {{puzzle: Puzzle} & Progress & Settings} View All that is set up on the screen. */
 /** @typedef {Record<string, string[]>} Installed The lessons, tours and languages, by parameter. */
 /**
@@ -84,7 +85,7 @@ const PARAMETERS = Object.entries(/** @type {Record<string, Parameter>} */ (TABL
   .filter(([, { kind }]) => kind !== "puzzle")
   .map(([name, about]) => ({ name, field: name, default: null, ...about }));
 
-/** The speeds that the page offers, in moves a second. A link can name others between them. */
+/** The even speeds that the page offers, in moves a second. A link can name others between them. */
 export const SPEEDS = [0.25, 0.67, 2, 12, 114];
 /** @param {number} speed */
 export const speedsWith = (speed) => [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);

@@ -64,3 +64,16 @@ export function isAnotherToyKept(state) {
   const wait = Number(new URLSearchParams(following).get("wait"));
   return following !== placeOnToy(set(state, { wait }));
 }
+
+/** The last exercise of the course, by each name that it has had. */
+const LAST_EXERCISE = ["nine-rings", "rest"];
+
+/** @param {State} state */
+export const hasFinishedCourse = ({ memory }) =>
+  LAST_EXERCISE.some((name) => memory.courses.learn?.done.includes(name));
+
+/** Whether the course has been left at a stop that has more to do. @param {State} state */
+export function isCourseUnderWay(state) {
+  const at = state.memory.courses.learn?.at;
+  return Boolean(at) && !(LAST_EXERCISE.includes(at) && hasFinishedCourse(state));
+}

@@ -1,8 +1,10 @@
 // Moving the playhead along whatever track the activity has.
 
 import { advance, at, clampStep, lag, rounded } from "../model/playhead.js";
+import { momentOf, stillAt, timeOf } from "../model/story.js";
 import { chase, isChasing } from "./grip.js";
-import { isHurried, isPlaying, shotOf, speedOf, stepOf, trackOf } from "./state.js";
+import { isHurried, speedOf, storyNow } from "./pace.js";
+import { isPlaying, shotOf, stepOf, trackOf } from "./state.js";
 
 /** @import { Motion } from "../model/playhead.js" */
 /** @import { Action, State } from "./state.js" */
@@ -108,17 +110,37 @@ export const isAnimating = (state) =>
 
 /**
  * @param {State} state
+ * @param {Motion} motion
+ * @param {number} seconds
+ * @returns {Pick<State, "playhead" | "motion">}
+ */
+function advanceIn(state, motion, seconds) {
+  const told = storyNow(state);
+  if (!told) return advance(state.playhead, motion, motion.speed ?? speedOf(state), seconds);
+  const { story, time } = told;
+  const [way, end] = [state.backwards ? -1 : 1, at(motion.target)];
+  const storyTime = time + way * seconds;
+  if (way * (storyTime - timeOf(story, end)) >= 0) return { playhead: end, motion: null };
+  const { playhead } = momentOf(story, storyTime);
+  return {
+    playhead: state.system.calm ? stillAt(story, storyTime) : playhead,
+    motion: { ...motion, storyTime },
+  };
+}
+
+/**
+ * @param {State} state
  * @param {number} seconds
  * @returns {State}
  */
 export function passTime(state, seconds) {
-  const { playhead, motion, grip, steadied, tried, closeness } = state;
+  const { motion, grip, steadied, tried, closeness } = state;
   const stride = state.system.calm ? 1 : seconds / GLIDE_SECONDS;
   const progress = Math.min(1, (tried?.progress ?? 0) + seconds / TRY_SECONDS);
   const share = grip ? 1 : (steadied?.share ?? 0) - stride;
   return {
     ...state,
-    ...(motion && advance(playhead, motion, motion.speed ?? speedOf(state), seconds)),
+    ...(motion && advanceIn(state, motion, seconds)),
     grip: grip && chase(grip, seconds),
     steadied: steadied && share > 0 ? { ...steadied, share } : null,
     tried: tried && { ...tried, progress },

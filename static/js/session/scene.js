@@ -1,9 +1,12 @@
 // From the state to the scene: what the toy is doing at this moment.
 
 import { moveBetween, refusalOf } from "../model/rules.js";
-import { mayReveal } from "./activities.js";
 import { sceneInGrip } from "./grip.js";
-import { behaviourOf, isHurried, isUndoing, trackOf } from "./state.js";
+import { blurIn } from "./hurrying.js";
+import { isHurried } from "./pace.js";
+import { mayReveal } from "./secrets.js";
+import { behaviourOf, isUndoing, trackOf } from "./state.js";
+import { isQuestionStanding } from "./tour.js";
 
 /** @import { Scene } from "../model/scene.js" */
 /** @import { State } from "./state.js" */
@@ -30,6 +33,7 @@ function sceneAlongTrack(state) {
     move: null,
     fraction: 0,
     hurried,
+    ...(hurried && { blur: blurIn(state) }),
   };
   if (state.grip) return sceneInGrip({ ...still, refusal: null }, state.grip);
   if (isUndoing(state) && !hurried) {
@@ -39,7 +43,9 @@ function sceneAlongTrack(state) {
     return { ...still, step, position: positionAt(step), move, fraction, refusal: null };
   }
   const scene = { ...still, refusal: refusalIn(state, position) };
-  const heldAtRest = !motion && !playhead.fraction && !mayReveal(state, "next");
+  // Beside a tour's question, the next move would be taken for a part of it.
+  const isUntold = !mayReveal(state, "next") || isQuestionStanding(state);
+  const heldAtRest = !motion && !playhead.fraction && isUntold;
   if (hurried || playhead.step === total || heldAtRest) return scene;
   const move = moveBetween(position, positionAt(playhead.step + 1n));
   return { ...scene, move, fraction: playhead.fraction };

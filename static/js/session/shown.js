@@ -2,12 +2,14 @@
 
 import { movesBetween, stepNear } from "../model/path.js";
 import { BAR, changeOf } from "../model/rules.js";
-import { moveAfter } from "../model/track.js";
-import { describePosition, whatGoesBack, whatMoves } from "../model/words.js";
+import { sentences } from "../model/words.js";
 import { earnedNow, lastEarned, offerLaterPlace } from "./activities/exercise.js";
-import { heldBack, hintIn, mayReveal } from "./activities.js";
 import { captionOf } from "./caption.js";
+import { chapterInPlay } from "./hurrying.js";
+import { hasFinishedCourse } from "./memory.js";
+import { mayTellStory } from "./pace.js";
 import { sceneOf } from "./scene.js";
+import { heldBack, hintIn, mayReveal } from "./secrets.js";
 import {
   behaviourOf,
   isMatchingToy,
@@ -58,6 +60,7 @@ function progressOf(state) {
     left: tellsTotal ? movesBetween(positionOf(state), goal, counting) : null,
     /** How many moves the timeline may draw. */
     charted: walk || tellsNext ? track.total : step,
+    hasChapters: tellsTotal && mayTellStory(state),
     marksWrongTurns: walk !== null && mayReveal(state, "way"),
   };
 }
@@ -67,7 +70,7 @@ function invitationOf(state) {
   if (state.grip || state.motion) return null;
   if (isBarWaiting(state)) return { ring: BAR, on: false };
   const firstTry = stopOf(state)?.showing && stepOf(state) === 0n && !state.tried;
-  return traitsOf(state).welcomes || firstTry ? hintIn(state) : null;
+  return (traitsOf(state).welcomes && !hasFinishedCourse(state)) || firstTry ? hintIn(state) : null;
 }
 
 /** The activity's traits and the stop's flags, by which the page is laid out. @param {State} state */
@@ -76,11 +79,24 @@ function layoutOf(state) {
   return {
     ...traitsOf(state),
     touring: Boolean(stop),
-    inCourse: Boolean(state.tour?.course),
+    alone: Boolean(state.tour?.alone),
     earning: Boolean(stop?.earned),
     namesParts: Boolean(stop?.named),
+    decorated: traitsOf(state).welcomes && hasFinishedCourse(state),
     barFreed: hasFreedBar(state),
   };
+}
+
+/**
+ * The rings at work get a band, from ring 1 to this one.
+ * @param {State} state
+ * @param {Scene} scene
+ * @param {ReturnType<typeof chapterInPlay>} chapter
+ */
+function markedIn(state, { blur }, chapter) {
+  if (chapter) return chapter.isKeyMove ? 0 : chapter.working;
+  const earned = state.motion?.speed && lastEarned(state)?.rings;
+  return earned || stopOf(state)?.marked || blur?.rings || 0;
 }
 
 /** The name of the lesson or tool beside the toy. @param {State} state */
@@ -119,13 +135,19 @@ export function shownOf(state, translator) {
   const scene = sceneOf(state);
   /** @type {Moment} */
   const moment = { state, scene, translator, reveals: (secret) => mayReveal(state, secret) };
-  const { nearer = false, nudges = false, ...caption } = captionOf(moment);
+  const { nearer = false, nudges = false, count = "", spoken, ...caption } = captionOf(moment);
+  const chapter = chapterInPlay(state);
   return {
     scene,
     next: pointedOut(state, scene),
     caption,
+    /** The length of a run, which stands beside the caption's headline. */
+    count,
     nearer,
     nudges,
+    spoken: nudges ? caption.why : (spoken ?? sentences(translator, caption.what, caption.why)),
+    /** Whether a chapter is being told. */
+    isTelling: chapter !== null,
     offers: [offerLaterPlace(moment), ...behaviourOf(state).offers(moment)].filter(
       (offer) => offer !== false,
     ),
@@ -133,8 +155,12 @@ export function shownOf(state, translator) {
     panel: panelOf(state),
     layout: layoutOf(state),
     invitation: invitationOf(state),
-    /** Rings 1 to this one get a band while an earned move is moving them. */
-    marked: (state.motion?.speed && lastEarned(state)?.rings) || 0,
+    marked: markedIn(state, scene, chapter),
+    /** The ring that the way is being cleared for, and whether that is still going on. */
+    awaited:
+      chapter && !chapter.joined
+        ? { ring: chapter.move.ring, isWaiting: !chapter.isKeyMove }
+        : null,
     /** Rings 1 to each of these get a bracket, for the earned moves that can be made. */
     bracketed: state.motion || state.grip ? [] : earnedNow(state),
   };
@@ -146,30 +172,4 @@ export function describeProgress({ t }, { move, total, byHand }) {
   return total === null
     ? t("Move %(number)s", { number: move })
     : t("Move %(number)s of %(total)s", { number: move, total });
-}
-
-/**
- * For a screen reader, once things have come to rest.
- * @param {State} state
- * @param {Shown} shown
- * @param {Translator} translator
- */
-export function announcementOf(state, { caption, progress }, translator) {
-  const [track, step] = [trackOf(state), stepOf(state)];
-  let last = "";
-  if (state.backwards && step < track.total) {
-    const undone = moveAfter(track, step);
-    // What was undone is also what comes next.
-    if (mayReveal(state, "next")) last = whatGoesBack(translator, { ...undone, on: !undone.on });
-  } else if (step > 0n && !progress.byHand) {
-    last = whatMoves(translator, moveAfter(track, step - 1n));
-  }
-  const position = describePosition(translator, positionOf(state), track.puzzle.rings);
-  const sentences = [
-    describeProgress(translator, { ...progress, move: step }),
-    last,
-    position,
-    ...Object.values(caption),
-  ];
-  return sentences.filter(Boolean).join("\n");
 }

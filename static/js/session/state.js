@@ -1,7 +1,7 @@
 // The session's state, and what can be read straight from it.
 
 import { stepNear } from "../model/path.js";
-import { FASTEST_ANIMATED, lag, SLOW_MOTION } from "../model/playhead.js";
+import { SLOW_MOTION } from "../model/playhead.js";
 import { moveAfter } from "../model/track.js";
 import { DEFAULTS } from "./link.js";
 
@@ -90,6 +90,7 @@ import { DEFAULTS } from "./link.js";
  * @property {{dark: boolean, calm: boolean, touch: boolean, voice?: boolean}} system what the device
  *   asks for, and whether it has a touch screen and a voice
  * @property {Site} site
+ * @property {number} luck a whole number above 0, from which the next choice by chance is made
  * @property {Record<Activity["mode"], Behaviour>} behaviours the table of activities. They build on
  *   most of the session, so the session finds them here instead of importing them.
  */
@@ -104,6 +105,7 @@ const USUAL_TRAITS = {
   editing: false,
   asks: false,
   repeats: false,
+  tells: false,
   welcomes: false,
   misleads: false,
 };
@@ -164,13 +166,6 @@ export const isPlaying = ({ motion }) => motion !== null && motion.kind !== "ste
 export const isUndoing = ({ backwards, motion, playhead }) =>
   backwards && (motion !== null || playhead.fraction > 0);
 
-/** Whether moves go by too fast to be acted out. @param {State} state */
-export function isHurried({ playhead, motion, settings }) {
-  if (motion?.kind === "play") return settings.speed > FASTEST_ANIMATED;
-  if (motion?.speed) return motion.speed > FASTEST_ANIMATED;
-  return motion?.kind === "step" && Math.abs(lag(playhead, motion)) > 2.5;
-}
-
 /** The puzzle that the controls show, and that the next change starts from. @param {State} state */
 export const chosenPuzzle = ({ awaited, solution }) =>
   awaited && "puzzle" in awaited ? awaited.puzzle : solution.puzzle;
@@ -188,22 +183,13 @@ export function themeOf({ settings, memory, system }) {
 export const styleOf = ({ settings, system }) =>
   settings.style ?? (system.calm ? "diagram" : "toy");
 
-/** In moves a second. @param {State} state */
-export function speedOf(state) {
-  const { speed } = state.settings;
-  const { realToy, byHand } = traitsOf(state);
-  if (realToy) return Math.min(speed, SLOW_MOTION);
-  // A move by hand should feel like one's own, whatever the speed of play.
-  return byHand && state.motion?.kind !== "play" ? Math.max(speed, 1) : speed;
-}
-
 /** @param {State} state */
 export function shotOf(state) {
   const { settings } = state;
   // At the end of following along, the whole toy is the thing to see.
   const slow = traitsOf(state).realToy
     ? stepOf(state) < trackOf(state).total
-    : settings.speed <= SLOW_MOTION;
+    : settings.speed !== "story" && settings.speed <= SLOW_MOTION;
   return settings.shot ?? (slow ? "close" : "wide");
 }
 

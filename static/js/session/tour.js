@@ -7,6 +7,7 @@ import { DEFAULTS, personalOf, readLink } from "./link.js";
 import { exerciseKey, keepExercise, keepStop, placeInExercise } from "./memory.js";
 import { watchAt } from "./modes.js";
 import { seek, setOff } from "./motion.js";
+import { mayReveal } from "./secrets.js";
 import { outOfTour, positionOf, stepOf, stopOf, traitsOf, walkIn } from "./state.js";
 import { showView, viewOf } from "./view.js";
 
@@ -31,18 +32,21 @@ import { showView, viewOf } from "./view.js";
  * @property {boolean} [counted] whether each move is called "one" or "two"
  * @property {boolean} [arrow] whether the next move is pointed out
  * @property {boolean} [named] whether the parts are named, on a toy of five rings
+ * @property {number} [marked] rings 1 to this one get a band
  * @property {string} [nudge] for a wrong turn
  */
 /**
  * @typedef {object} Tour
  * @property {string} name
  * @property {string} title
- * @property {boolean} course
+ * @property {boolean} alone whether it is for one reader, and not for a class
+ * @property {boolean} course whether its answers are earned, and its place is kept
  * @property {Stop[]} stops
  * @property {[was: string, now: string][]} numbered what each number has meant in released links
  */
 
 const COURSE = "learn";
+const WHY = "why";
 const COURSE_RINGS = 9;
 
 /**
@@ -133,10 +137,16 @@ export const startTour = (state, name) =>
 /** @type {Action} */
 export const startCourse = (state) => startTour(state, COURSE);
 
-/** An exercise's puzzle means nothing outside its course, so that leaves for the whole toy. @type {Action} */
+/** @type {Action} */
+export const startWhy = (state) => startTour(state, WHY);
+
+/** Its name is a total, which a class lesson may yet ask for. @param {State} state */
+export const mayOfferWhy = (state) => !state.tour && mayReveal(state, "total");
+
+/** A lone reader's puzzle means nothing outside the tour, so they leave for the whole toy. @type {Action} */
 export function leaveTour(state) {
   const left = outOfTour(state);
-  if (!state.tour?.course) return walkIn(state) ? watchAt(left, 0n) : seek(left, stepOf(state));
+  if (!state.tour?.alone) return walkIn(state) ? watchAt(left, 0n) : seek(left, stepOf(state));
   const puzzle = wholeChain(COURSE_RINGS, false, "single");
   return showView(left, { ...DEFAULTS, ...personalOf(state.settings), puzzle });
 }
@@ -190,7 +200,8 @@ function reveal(state, tour, stop) {
   const before = { ...shown, step: asked.step, fraction: asked.fraction };
   return showView(state, before, answered, (now) => {
     const playing = setOff(keepPlace(now), kind, shown.step);
-    return { ...playing, motion: playing.motion && { ...playing.motion, promised: true } };
+    const even = !`${stop.view}&${stop.then}`.includes("speed=story");
+    return { ...playing, motion: playing.motion && { ...playing.motion, promised: true, even } };
   });
 }
 
@@ -221,6 +232,12 @@ export function asksForRing(state) {
   return (
     stop.secrets?.includes("next") && viewAtStop(state, stop, true).step === stepOf(state) + 1n
   );
+}
+
+/** Whether the stop has asked something, and its answer is yet to be shown. @param {State} state */
+export function isQuestionStanding(state) {
+  const stop = stopOf(state);
+  return stop !== undefined && hasAnswerToShow(stop) && !state.tour?.answered;
 }
 
 /** In a course the way on is earned, by the exercise or by the right ring. @param {State} state */

@@ -9,10 +9,10 @@ import { awaiting, behaviourOf, linkModeOf, stepOf } from "./state.js";
 /** @import { View } from "./link.js" */
 /** @import { State, Touring } from "./state.js" */
 
-/** A course may be rearranged, so its links name the stop. @param {Touring} tour */
-function stopInLink({ course, stops, stopNumber }) {
+/** A lone reader's tour may be rearranged, so its links name the stop. @param {Touring} tour */
+function stopInLink({ alone, stops, stopNumber }) {
   if (stopNumber === 1) return null;
-  return course ? stops[stopNumber - 1].name : `${stopNumber}`;
+  return alone ? stops[stopNumber - 1].name : `${stopNumber}`;
 }
 
 /** @param {State} state @returns {View} */

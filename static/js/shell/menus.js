@@ -18,7 +18,9 @@ import {
 } from "../session/actions/panels.js";
 import { playBackwards, scrubMove, toggleLoop } from "../session/actions/playback.js";
 import { linkOf } from "../session/address.js";
+import { evenSpeedOf, isHurried } from "../session/pace.js";
 import { chooseCounting } from "../session/puzzles.js";
+import { startShortChallenge } from "../session/short-challenge.js";
 import {
   chosenPuzzle,
   isPlaying,
@@ -28,9 +30,9 @@ import {
   themeOf,
   traitsOf,
 } from "../session/state.js";
-import { startCourse } from "../session/tour.js";
+import { mayOfferWhy, startCourse, startWhy } from "../session/tour.js";
 import { poseOf } from "../toy/pose.js";
-import { byId, fieldById, onClick, setAttribute, show } from "./dom.js";
+import { byId, fieldById, onClick, setAttribute, setText, show } from "./dom.js";
 import { wire } from "./wiring.js";
 
 /** @import { State } from "../session/state.js" */
@@ -67,6 +69,9 @@ function mountMenu(page) {
   const { session } = page;
   const shown = isHelpAllowed;
   wire(page, {
+    why: { action: startWhy, shown: mayOfferWhy },
+    "panel-why": { action: startWhy, shown: mayOfferWhy },
+    "short-challenge": { action: startShortChallenge, shown },
     learn: { action: startCourse, shown },
     challenge: { action: takeChallenge, shown },
     follow: { action: solveMyToy, shown },
@@ -83,6 +88,9 @@ function mountMenu(page) {
     session.dispatch(chooseCounting, pairs.checked ? "pair" : "single"),
   );
   page.watch((state) => {
+    // What is held back is not in the page at all.
+    const why = mayOfferWhy(state) ? t("Why 341 moves?") : "";
+    for (const id of ["why", "panel-why"]) setText(byId(id), why);
     show(byId("menu-locked"), !isHelpAllowed(state));
     pairs.checked = chosenPuzzle(state).counting === "pair";
   });
@@ -160,7 +168,10 @@ function mountTray(page) {
   const changed = changeDetector();
   page.watch((state, { scene }) => {
     // In fast play this slider would only fidget.
-    const fraction = isPlaying(state) && state.settings.speed > 1 ? 0 : state.playhead.fraction;
+    const fraction =
+      isPlaying(state) && (isHurried(state) || evenSpeedOf(state) > 1)
+        ? 0
+        : state.playhead.fraction;
     if (tray.hidden || !changed(fraction, scene.step)) return;
     const { phase } = poseOf(scene);
     const moving = fraction > 0 && phase && scene.move;

@@ -3,7 +3,9 @@
 import { translator } from "../io/i18n.js";
 import { changeDetector } from "../model/changes.js";
 import { describePosition } from "../model/words.js";
-import { announcementOf, shownOf } from "../session/shown.js";
+import { createAnnouncer } from "../session/announcing.js";
+import { shownOf } from "../session/shown.js";
+import { positionOf } from "../session/state.js";
 import { byId, element, setText } from "./dom.js";
 
 /** @import { Offer } from "../session/activities/behaviour.js" */
@@ -15,15 +17,6 @@ const ANNOUNCE_MILLISECONDS = 250;
 export function mountNarration({ session, watch }) {
   const holder = byId("offers");
   const changed = changeDetector();
-  let announcing = 0;
-
-  function announce() {
-    const { state } = session;
-    const shown = shownOf(state, translator);
-    const { position, rings } = shown.scene;
-    setText(byId("announcement"), announcementOf(state, shown, translator));
-    setText(byId("position-text"), describePosition(translator, position, rings));
-  }
 
   /** @param {Offer} offer */
   function buttonFor({ name, label, detail, action, primary, disabled, earned }) {
@@ -36,27 +29,40 @@ export function mountNarration({ session, watch }) {
     return made;
   }
 
-  const stateChanged = changeDetector();
-  const stepChanged = changeDetector();
-  watch((state, { caption, nearer, nudges, offers, layout }) => {
+  watch((_state, { caption, count, nearer, nudges, offers, layout }) => {
     byId("caption-label").classList.toggle("nearer", nearer);
     byId("caption-why").classList.toggle("nudges", nudges);
-    for (const [part, text] of Object.entries(caption)) setText(byId(`caption-${part}`), text);
+    for (const [part, text] of Object.entries({ ...caption, count }))
+      setText(byId(`caption-${part}`), text);
     if (changed(offers.map(({ label, primary, disabled }) => [label, primary, disabled]).join())) {
       const focused = holder.contains(document.activeElement) && document.activeElement?.id;
       holder.replaceChildren(...offers.map(buttonFor));
       const fallback =
-        layout.inCourse || !layout.playable ? holder.querySelector("button") : byId("play");
+        layout.alone || !layout.playable ? holder.querySelector("button") : byId("play");
       if (focused) (byId(focused) ?? fallback ?? byId("tour-onward")).focus();
     }
-    // A screen reader hears where things came to rest, and nothing during play. A loop is a rest.
-    const looping = state.motion?.kind === "loop";
-    const [isNewState, isNewStep] = [
-      stateChanged(state),
-      stepChanged(state.playhead.step, looping),
-    ];
-    if (!(looping ? isNewStep : isNewState)) return;
-    clearTimeout(announcing);
-    if (!state.motion || looping) announcing = setTimeout(announce, ANNOUNCE_MILLISECONDS);
+  });
+}
+
+/** Quick presses are told as one, once they pause. @param {Page} page */
+export function mountAnnouncements({ session, watch }) {
+  const announcer = createAnnouncer(translator);
+  const changed = changeDetector();
+  let waiting = 0;
+  function announce() {
+    const { state } = session;
+    const shown = shownOf(state, translator);
+    const words = announcer(state, shown);
+    // The same words can be news again, as when the same ring is tried twice.
+    if (words) byId("announcement").replaceChildren(words);
+    const { rings } = state.solution.puzzle;
+    setText(byId("position-text"), describePosition(translator, positionOf(state), rings));
+  }
+  announce();
+  watch((state, { spoken, isTelling, scene }) => {
+    const place = isTelling || scene.hurried ? null : positionOf(state);
+    if (!changed(spoken, place, state.motion?.kind, state.grip === null)) return;
+    clearTimeout(waiting);
+    waiting = setTimeout(announce, ANNOUNCE_MILLISECONDS);
   });
 }

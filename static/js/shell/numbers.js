@@ -1,19 +1,32 @@
 // The fields for a number: a whole one that is typed, and a speed that is chosen.
 
 import { t, translator } from "../io/i18n.js";
+import { STEPPING_SPEED } from "../model/playhead.js";
 import { readWholeNumber } from "../model/user-text.js";
 import { describeSpeed } from "../model/words.js";
 import { notify } from "../session/actions/messages.js";
 import { speedsWith } from "../session/link.js";
 import { element } from "./dom.js";
 
+/** @import { Speed } from "../session/link.js" */
 /** @import { Session } from "../session/session.js" */
 
-/** @param {number} current it is among them, even if only a link can ask for it */
-export const speedOptions = (current) =>
-  speedsWith(current).map((speed) =>
-    element("option", { value: `${speed}` }, describeSpeed(translator, speed)),
-  );
+/**
+ * The choices for a list of speeds.
+ * @param {Speed} current it is among them, even if only a link can ask for it
+ * @param {boolean} withStory
+ */
+export function speedOptions(current, withStory) {
+  /** @param {Speed} speed */
+  const option = (speed) =>
+    element("option", { value: `${speed}` }, describeSpeed(translator, speed));
+  const even = speedsWith(current === "story" ? STEPPING_SPEED : current).map(option);
+  if (!withStory) return even;
+  return [option("story"), element("optgroup", { label: t("Every move") }, ...even)];
+}
+
+/** @param {{value: string}} list @returns {Speed} */
+export const speedIn = ({ value }) => (value === "story" ? value : Number(value));
 
 /**
  * The whole number that was typed in a field, or a sentence that refuses it.

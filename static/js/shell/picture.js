@@ -1,5 +1,6 @@
 // What the toy is told to draw: on the stage, in a saved picture and in a clip.
 
+import { t } from "../io/i18n.js";
 import { readingOf } from "../session/shown.js";
 import { styleOf, themeOf } from "../session/state.js";
 import { PALETTES } from "../toy/palette.js";
@@ -9,13 +10,15 @@ import { PANELS } from "./panel-table.js";
 /** @import { State } from "../session/state.js" */
 /** @import { Picture } from "../toy/draw.js" */
 
+const NEEDS = { on: t("must be on"), off: t("must be off") };
+
 /**
  * @param {State} state
  * @param {Shown} shown
  * @param {{width: number, height: number, pixel: number}} surface
  * @returns {Picture}
  */
-export function pictureOf(state, { scene, next, panel, marked, layout }, surface) {
+export function pictureOf(state, { scene, next, panel, marked, awaited, layout }, surface) {
   const { yaw, tilt, zoom, mirror, labels } = state.settings;
   return {
     ...surface,
@@ -32,6 +35,7 @@ export function pictureOf(state, { scene, next, panel, marked, layout }, surface
     labels,
     bits: panel !== null && Boolean(PANELS[panel].bits),
     next,
+    awaited: awaited && { ring: awaited.ring, needs: awaited.isWaiting ? NEEDS : null },
     marked: (panel && PANELS[panel].marked?.(readingOf(state))) || marked,
   };
 }

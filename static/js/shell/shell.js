@@ -2,6 +2,7 @@
 
 import { createLoop } from "../io/loop.js";
 import { themeOf } from "../session/state.js";
+import { mountCelebration } from "../tools/celebration.js";
 import { mountClip } from "../tools/clip.js";
 import { mountFollowing } from "../tools/follow.js";
 import { mountShare } from "../tools/share.js";
@@ -12,7 +13,7 @@ import { mountDialogs } from "./dialogs.js";
 import { setAttribute } from "./dom.js";
 import { mountKeyboard } from "./keyboard.js";
 import { mountMenus } from "./menus.js";
-import { mountNarration } from "./narration.js";
+import { mountAnnouncements, mountNarration } from "./narration.js";
 import { mountNote } from "./note.js";
 import { mountNotice } from "./notice.js";
 import { mountPanel } from "./panel.js";
@@ -34,7 +35,7 @@ export function mountShell(session) {
   const page = { ...createLoop(session), session };
   const root = document.documentElement;
   // The style sheets lay the page out by these.
-  page.watch((state, { panel, layout }) => {
+  page.watch((state, { panel, layout, progress, isTelling }) => {
     setAttribute(root, "data-theme", themeOf(state));
     const classes = {
       started: true,
@@ -42,12 +43,15 @@ export function mountShell(session) {
       presenting: state.settings.present,
       "with-panel": panel !== null,
       welcoming: layout.welcomes,
+      "with-chapters": progress.hasChapters,
+      telling: isTelling,
       playable: layout.playable,
       "by-hand": layout.byHand,
       "real-toy": layout.realToy,
       editing: layout.editing,
       touring: layout.touring,
-      "in-course": layout.inCourse,
+      alone: layout.alone,
+      decorated: layout.decorated,
       earning: layout.earning,
       "bar-freed": layout.barFreed,
     };
@@ -61,12 +65,14 @@ export function mountShell(session) {
   mountPanel(page);
   const stage = mountStage(page);
   mountNarration(page);
+  mountAnnouncements(page);
   mountTimeline(page);
   mountTransport(page);
   mountMenus(page);
   mountWholePlayer(page);
   mountDialogs(page);
   mountTour(page, stage);
+  mountCelebration(page);
   mountFollowing(page);
   mountShare(page);
   mountClip(page);

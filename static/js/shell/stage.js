@@ -65,6 +65,8 @@ export function mountStage(page) {
   function paintButtons(state, { scene, layout }) {
     byId("ring-buttons").classList.toggle("long-chain", scene.rings > MOST_RINGS_SHOWN_WHOLE);
     function updateButtons() {
+      // In a hurry the buttons would flicker, so they wait for the rings to slow down.
+      if (scene.hurried) return;
       rings.show(scene.rings, layout.editing ? scene.position : positionOf(state));
       // While the rings move, a pointer finds them by the picture.
       if (drawn && !state.motion && !state.grip) rings.standOn(drawn.targets);

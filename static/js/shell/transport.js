@@ -2,29 +2,24 @@
 
 import { figure, t, translator } from "../io/i18n.js";
 import { changeDetector } from "../model/changes.js";
+import { roughly } from "../model/words.js";
 import {
   jump,
+  jumpByChapter,
   jumpToStart,
   playOrPause,
   stepBack,
   stepForward,
 } from "../session/actions/playback.js";
+import { evenSpeedOf, mayTellStory } from "../session/pace.js";
 import { describeProgress } from "../session/shown.js";
 import { isPlaying, set, trackOf } from "../session/state.js";
 import { byId, fieldById, setAttribute, setText } from "./dom.js";
-import { numberField, speedOptions } from "./numbers.js";
+import { numberField, speedIn, speedOptions } from "./numbers.js";
 import { wire } from "./wiring.js";
 
 /** @import { Shown } from "../session/shown.js" */
-/** @import { State } from "../session/state.js" */
 /** @import { Page } from "./shell.js" */
-
-/** Such as ≈ 2.3 × 10³⁸. @param {bigint} number */
-function roughly(number) {
-  const [digits, power] = Number(number).toExponential(1).split("e+");
-  const raised = power.replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return number < 10_000_000n ? figure(number) : `≈${digits}×10${raised}`;
-}
 
 /**
  * What stands after the move's number.
@@ -44,6 +39,8 @@ export function mountTransport(page) {
     back: { action: stepBack },
     play: { action: playOrPause },
     forward: { action: stepForward },
+    "chapter-back": { action: (state) => jumpByChapter(state, -1) },
+    "chapter-forward": { action: (state) => jumpByChapter(state, 1) },
   });
   const showStep = numberField(
     session,
@@ -53,7 +50,7 @@ export function mountTransport(page) {
   );
   /** @type {HTMLSelectElement} */
   const speeds = byId("speed");
-  speeds.addEventListener("change", () => session.dispatch(set, { speed: Number(speeds.value) }));
+  speeds.addEventListener("change", () => session.dispatch(set, { speed: speedIn(speeds) }));
 
   const [counted, paced] = [changeDetector(), changeDetector()];
   page.watch((state, { progress, layout }) => {
@@ -65,7 +62,10 @@ export function mountTransport(page) {
       setText(byId("step-label"), byHand ? t("Moves made") : t("Move"));
       setText(byId("moves-made"), describeProgress(translator, progress));
       setText(byId("total"), afterStep(progress, figure));
-      setText(byId("about-total"), afterStep(progress, roughly));
+      setText(
+        byId("about-total"),
+        afterStep(progress, (number) => roughly(translator, number)),
+      );
       /** @param {bigint | null} number */
       const lengthOf = (number) => figure(number ?? 0n).replaceAll("\u200b", "").length;
       const longest = Math.max(...[move, total, progress.left].map(lengthOf));
@@ -75,11 +75,13 @@ export function mountTransport(page) {
       byId("counter").classList.toggle("long", longest > 4);
       byId("counter").classList.toggle("huge", longest > 9);
     }
-    if (paced(isPlaying(state), state.settings.speed)) {
+    if (paced(isPlaying(state), state.settings.speed, mayTellStory(state))) {
       byId("play").classList.toggle("playing", isPlaying(state));
       setAttribute(byId("play"), "aria-label", isPlaying(state) ? t("Pause") : t("Play"));
-      speeds.replaceChildren(...speedOptions(state.settings.speed));
-      speeds.value = `${state.settings.speed}`;
+      const speed = mayTellStory(state) ? state.settings.speed : evenSpeedOf(state);
+      speeds.replaceChildren(...speedOptions(speed, mayTellStory(state)));
+      speeds.value = `${speed}`;
+      setText(byId("speed-name"), speed === "story" ? t("Story") : t("Speed"));
     }
   });
 }

@@ -3,6 +3,7 @@
 import { describeSaving, fileName } from "../export/files.js";
 import {
   canFilm,
+  canFilmStory,
   filmOf,
   LONGEST_SECONDS,
   movesWithin,
@@ -18,8 +19,9 @@ import { keepDraft, showDialog } from "../session/actions/messages.js";
 import { stepOf, trackOf } from "../session/state.js";
 import { showWhile } from "../shell/dialogs.js";
 import { button, byId, download, element, setText, show } from "../shell/dom.js";
-import { readNumberIn, speedOptions } from "../shell/numbers.js";
+import { readNumberIn, speedIn, speedOptions } from "../shell/numbers.js";
 
+/** @import { Speed } from "../session/link.js" */
 /** @import { State } from "../session/state.js" */
 /** @import { Film, Take } from "../export/film.js" */
 /** @import { Page } from "../shell/shell.js" */
@@ -30,10 +32,10 @@ import { readNumberIn, speedOptions } from "../shell/numbers.js";
  */
 const occasionOf = (state) => fileName(state, `${stepOf(state)}-of-${trackOf(state).total}`);
 
-/** Why the moves do not fit in a clip. @param {Take} take */
+/** Why the moves do not fit in a clip. The story always does. @param {Take} take */
 function describeExcess(take) {
-  const most = movesWithin(LONGEST_SECONDS, take.speed);
-  return t("A clip lasts up to a minute, which at this speed is %(most)s moves.", { most });
+  const most = movesWithin(LONGEST_SECONDS, Number(take.speed));
+  return t("A clip lasts up to two minutes, which at this speed is %(most)s moves.", { most });
 }
 
 /** The fields, and what they come to. @param {Page} page @param {() => void} changed */
@@ -61,12 +63,13 @@ function createChoices({ session }, changed) {
       const { state } = session;
       const { first, last, speed } = usualTake(state);
       const drafts = state.drafts["clip-for"] === occasionOf(state) ? state.drafts : {};
-      speeds.replaceChildren(...speedOptions(Number(drafts[speeds.id] ?? speed)));
+      const chosen = speedIn({ value: drafts[speeds.id] ?? `${speed}` });
+      speeds.replaceChildren(...speedOptions(chosen, canFilmStory(state)));
       for (const [index, usual] of [first, last, speed].entries()) {
         fields[index].value = drafts[fields[index].id] ?? `${usual}`;
       }
     },
-    /** @param {number} speed */
+    /** @param {Speed} speed */
     chooseSpeed(speed) {
       speeds.value = `${speed}`;
       keep();
@@ -78,7 +81,7 @@ function createChoices({ session }, changed) {
       if (typeof first === "string") return first;
       if (typeof last === "string") return last;
       if (last < first) return t("The last move cannot come before the first.");
-      return { first, last, speed: Number(speeds.value) };
+      return { first, last, speed: speedIn(speeds) };
     },
   };
 }
@@ -119,8 +122,8 @@ export function mountClip(page) {
   function review() {
     const take = choices.read();
     const isRead = typeof take !== "string";
-    const fits = isRead && secondsOf(take) <= LONGEST_SECONDS;
-    const quicker = isRead && !fits && speedToFit(take);
+    const fits = isRead && secondsOf(session.state, take) <= LONGEST_SECONDS;
+    const quicker = isRead && !fits && speedToFit(session.state, take);
     for (const each of [meter, cancel]) show(each, false);
     choices.root.disabled = false;
     save.disabled = !fits;
@@ -131,7 +134,7 @@ export function mountClip(page) {
     if (!isRead) return say(take, true);
     paint(filmOf(session.state, take, translator), 0);
     if (!fits) return say(describeExcess(take), true);
-    const seconds = Math.round(secondsOf(take));
+    const seconds = Math.round(secondsOf(session.state, take));
     const moves = take.last - take.first + 1n;
     say(
       tn("%(num)s move, in %(seconds)s seconds.", "%(num)s moves, in %(seconds)s seconds.", moves, {
@@ -142,13 +145,15 @@ export function mountClip(page) {
 
   function fit() {
     const take = choices.read();
-    if (typeof take !== "string") choices.chooseSpeed(speedToFit(take) ?? take.speed);
+    if (typeof take !== "string")
+      choices.chooseSpeed(speedToFit(session.state, take) ?? take.speed);
     save.focus();
   }
 
   async function make() {
     const [{ state }, take] = [session, choices.read()];
-    if (making || typeof take === "string" || secondsOf(take) > LONGEST_SECONDS) return;
+    if (making || typeof take === "string" || secondsOf(session.state, take) > LONGEST_SECONDS)
+      return;
     making = new AbortController();
     const { signal } = making;
     choices.root.disabled = true;

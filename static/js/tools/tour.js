@@ -3,7 +3,8 @@
 import { t } from "../io/i18n.js";
 import { changeDetector } from "../model/changes.js";
 import { toggle } from "../session/actions/looks.js";
-import { isHurried, stopOf } from "../session/state.js";
+import { isHurried } from "../session/pace.js";
+import { stopOf } from "../session/state.js";
 import {
   forgetProgress,
   goToStop,
@@ -25,9 +26,10 @@ import { mountMarks } from "./tour-marks.js";
 /** @import { Page } from "../shell/shell.js" */
 
 /** @param {Touring} tour @param {Stop} stop */
-function wayOn({ stops, stopNumber, answered }, stop) {
+function wayOn({ stops, stopNumber, answered, alone }, stop) {
   if (hasAnswerToShow(stop) && !answered) {
-    return { label: stop.answer ? t("Show the answer") : t("Show me"), action: tourOnward };
+    const isToWatch = !stop.answer || (alone && stop.then && !stop.secrets?.includes("next"));
+    return { label: isToWatch ? t("Show me") : t("Show the answer"), action: tourOnward };
   }
   if (stopNumber === stops.length) return { label: t("Finish"), action: leaveTour };
   return { label: stop.task && !answered ? t("Skip") : t("Next"), action: tourOnward };
@@ -90,8 +92,10 @@ function mountBar({ session, watch }) {
   const changed = changeDetector();
   watch((state) => {
     const [{ tour, memory, settings }, stop] = [state, stopOf(state)];
-    // The praise waits until the toy has finished an earned move.
-    const acting = Boolean(stop?.earned) && isHurried(state);
+    // For a lone reader, the answer waits until the toy has shown it.
+    const acting = Boolean(
+      tour?.alone && (state.motion?.promised || (stop?.earned && isHurried(state))),
+    );
     if (!changed(tour, memory, settings.mirror, acting)) return;
     const arriving = tour !== null && bar.hidden;
     const focused = document.activeElement;
@@ -107,8 +111,8 @@ function mountBar({ session, watch }) {
       element("span", {}, `${tour.title} ·\u00a0`),
       t("%(stop)s of %(stops)s", values) + ended,
     );
-    // In the course each stop's buttons are new ones, so a double tap goes on by one stop.
-    bar.dataset.occasion = tour.course ? stop.name : "";
+    // For a lone reader each stop's buttons are new ones, so a double tap goes on by one stop.
+    bar.dataset.occasion = tour.alone ? stop.name : "";
     setText(title, stop.title);
     const question = (settings.mirror && stop.mirrored) || stop.text;
     setText(text, withFormulasWhole((answered && stop.answer) || question));

@@ -23,6 +23,8 @@ import { drawToy } from "./toy.js";
  * @property {boolean} labels whether the rings show their numbers
  * @property {boolean} bits whether the plate shows a bit for each ring
  * @property {bigint} next the rings to point out as the next to move
+ * @property {{ring: number, needs: {on: string, off: string} | null} | null} [awaited] the ring that
+ *   the way is being cleared for, and until it moves, the words for what that takes
  * @property {number} marked a band marks rings 1 to this one
  * @property {number} width
  * @property {number} height

@@ -20,3 +20,19 @@ export function ease(share) {
   const t = clamp(share, 0, 1);
   return t * t * (3 - 2 * t);
 }
+
+/**
+ * Where a test that fails at `low` and passes at `high` begins to pass.
+ * @param {number} low
+ * @param {number} high
+ * @param {(value: number) => boolean} passes
+ * @param {number} rounds each halves the error
+ * @returns {number}
+ */
+export function bisect(low, high, passes, rounds = 52) {
+  if (rounds === 0) return high;
+  const middle = (low + high) / 2;
+  return passes(middle)
+    ? bisect(low, middle, passes, rounds - 1)
+    : bisect(middle, high, passes, rounds - 1);
+}

@@ -1,6 +1,6 @@
 // Under a long chain, or a close-up to follow: every ring in small, with those in the picture marked.
 
-import { changeOf, isOn } from "../model/rules.js";
+import { allOn, changeOf, isOn, only } from "../model/rules.js";
 import { boxBetween, overlap } from "./boxes.js";
 import { clamp, TAU } from "./maths.js";
 import { outline, paintLine } from "./pen.js";
@@ -24,9 +24,12 @@ const LEAST_PITCH_FOR_NUMBERS = 18;
 export function overviewOf(picture, camera) {
   if (camera.height === picture.height) return { things: [], paint() {} };
   const { scene, palette, mirrored, width, pixel } = picture;
-  const { rings, position } = scene;
+  const { rings, blur } = scene;
+  // A blurred ring is stretched over both places, so its true one is no reason to paint again.
+  const blurred = allOn(blur?.rings ?? 0);
+  const position = scene.position | blurred;
   const repeated = scene.repeating && scene.move ? changeOf(scene.move) : 0n;
-  const marked = scene.refusal?.culprits ?? repeated;
+  const marked = scene.refusal?.culprits ?? (repeated || only(picture.awaited?.ring ?? 0));
   const [top, bottom] = [camera.height + 2, picture.height - marginOf(picture) / 2];
   const height = bottom - top;
   const pitch = Math.min(0.6 * height, (width - 2 * marginOf(picture)) / (rings + 4));
@@ -37,7 +40,7 @@ export function overviewOf(picture, camera) {
     boxBetween(xOf(first - 1), camera.height, xOf(last + 1), picture.height);
 
   const whole = boxBetween(0, camera.height, width, picture.height);
-  const things = [{ look: `${position === 0n} ${marked}`, box: whole }];
+  const things = [{ look: `${position === 0n} ${marked} ${blurred}`, box: whole }];
   for (let first = 1; first <= rings; first += STRETCH) {
     const bits = BigInt.asUintN(STRETCH, position >> BigInt(first - 1));
     things.push({ look: `${bits}`, box: boxOf(first, first + STRETCH - 1) });
@@ -59,10 +62,11 @@ export function overviewOf(picture, camera) {
     for (let ring = 1; ring <= rings; ring++) {
       const x = xOf(ring);
       if (x + pitch < box.left || x - pitch > box.right) continue;
-      const on = isOn(position, ring);
-      const y = top + (on ? 0.32 : 0.68) * height;
+      const isBlur = isOn(blurred, ring);
+      const on = isOn(position, ring) && !isBlur;
+      const y = top + (isBlur ? 0.5 : on ? 0.32 : 0.68) * height;
       pen.beginPath();
-      pen.ellipse(x, y, 0.36 * pitch, 0.2 * height, 0, 0, TAU);
+      pen.ellipse(x, y, 0.36 * pitch, (isBlur ? 0.38 : 0.2) * height, 0, 0, TAU);
       pen.fillStyle = palette.paper;
       if (numbered) pen.fill();
       const metal = isOn(marked, ring) ? "moving" : on ? "on" : "off";

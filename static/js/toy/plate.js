@@ -4,7 +4,7 @@ import { boxBetween } from "./boxes.js";
 import { blend } from "./palette.js";
 import { linearGradient, paintDisc, polyline } from "./pen.js";
 import { postX } from "./pose.js";
-import { write } from "./signs.js";
+import { digitOf, write } from "./signs.js";
 import { LEAN } from "./wires.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -122,11 +122,11 @@ export function bitOf({ project, scale, sinTilt, cosTilt }, ring) {
  * @param {Look} look
  * @param {Palette} palette
  */
-export function paintBit(pen, { x, y, size }, { on, metal, glow }, palette) {
-  const solid = on || glow > 0.5;
+export function paintBit(pen, { x, y, size }, { on, metal, glow, blurred }, palette) {
+  const solid = (on && blurred < 0.5) || glow > 0.5;
   pen.beginPath();
   pen.roundRect(x - 0.6 * size, y - 0.66 * size, 1.2 * size, 1.32 * size, 0.22 * size);
   pen.fillStyle = solid ? metal[1] : palette.off[2];
   pen.fill();
-  write(pen, on ? "1" : "0", x, y, size, solid ? palette.onAccent : "#000000");
+  write(pen, digitOf({ on, blurred }), x, y, size, solid ? palette.onAccent : "#000000");
 }

@@ -1,6 +1,7 @@
 // Where the bar and each ring are at any moment of a move. Lengths are in ring radii, angles in
 // degrees; x runs toward the tip, y up, z toward the viewer. See docs/architecture.md.
 
+import { heightOfRing } from "../model/blur.js";
 import { rememberingLast } from "../model/changes.js";
 import { changeOf, firstOn, isOn } from "../model/rules.js";
 import { DEGREE, ease, mix } from "./maths.js";
@@ -14,6 +15,7 @@ import { DEGREE, ease, mix } from "./maths.js";
  * @property {number} rings
  * @property {number} tip the x of the bar's foremost point
  * @property {number} focus the x of the post that the tip works at, for a camera to keep in view
+ * @property {number} [framedTip] where the camera takes the tip to be, if the bar has left it behind
  * @property {number} attention to the move: 0 at its ends, and 1 for most of it
  * @property {number} freed how far the bar has left the rings, from 0 to 1
  * @property {number} tug how far the bar is drawn back toward the post that stops it, from 0 to 1
@@ -151,6 +153,30 @@ function restingPose(scene) {
     attention: 0,
     phase: null,
     attitude,
+  };
+}
+
+/** @param {number} height from 0, off, to 1, on */
+export const hangingAt = (height) => hanging(mix(OFF, ON, height));
+
+/**
+ * The pose that the eye would see in a hurry. Its rings slide straight from place to place, so it
+ * is only ever drawn.
+ * @param {Scene} scene
+ * @returns {Pose}
+ */
+export function seenPoseOf(scene) {
+  const [pose, { blur, position, rings }] = [poseOf(scene), scene];
+  if (!blur) return pose;
+  const { bar } = blur;
+  return {
+    ...pose,
+    ...(bar && {
+      tip: mix(restingBar(bar.from, rings, 0).tip, TIP_LEAD, bar.share),
+      focus: postX(bar.focus),
+      framedTip: postX(bar.focus) + TIP_LEAD,
+    }),
+    attitude: (ring) => hangingAt(heightOfRing(blur, position, ring)),
   };
 }
 

@@ -5,9 +5,10 @@ import { ringFigures } from "./figures.js";
 import { mix } from "./maths.js";
 import { paintLine, paintTurned } from "./pen.js";
 import { bitOf, FLOOR_Y, holeOf } from "./plate.js";
-import { postX, stopperOf } from "./pose.js";
+import { hangingAt, postX, stopperOf } from "./pose.js";
 import { shadowOf } from "./shadows.js";
 import { BADGE_REACH, lookOf, paintBadge } from "./signs.js";
+import { smearOf } from "./smears.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Picture } from "./draw.js" */
@@ -88,16 +89,20 @@ function place({ ring, attitude, look, stops, aside, spot, key }, camera, pictur
   const shadow = shadowOf(camera, [under - 0.5, under + 0.5], 0.42, 1.6 * palette.shade * nearness);
   const bit = bitOf(camera, ring);
   const bitBox = boxAround(picture.bits ? [[bit.x, bit.y]] : [], 0.7 * bit.size + 1);
+  /** @param {number} height */
+  const figuresAt = (height) => ringFigures(ring, hangingAt(height), metals, camera, picture);
+  const smear = smearOf(look.blurred ? [0, 1].map(figuresAt) : null, look.blurred, palette);
   const things = [
+    smear,
     { look: `${attitude} ${look.metal} ${stops}`, box: union(hoop.box, eye.box) },
     { look: key, box: labelBox },
     { look: `${attitude[0]}`, box: knobBox },
     { look: `${shadow.strength}`, box: shadow.box },
-    { look: `${[look.on, look.glow]}`, box: bitBox },
+    { look: `${[look.on, look.glow, look.blurred]}`, box: bitBox },
     { look: `${stops}`, box: abovePlate.box },
   ];
   const badge = { ring, x, y, radius, aside, tie };
-  return { ring, look, badge, labelBox, knobBox, shadow, bit, bitBox, things, ...figures };
+  return { ring, look, badge, labelBox, knobBox, shadow, bit, bitBox, smear, things, ...figures };
 }
 
 /**

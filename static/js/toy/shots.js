@@ -98,7 +98,7 @@ export function wideShot(picture, pose, angle) {
   const lifted = angle.see([0, FREED_LIFT, 0])[0];
   const freedTip = TIP_AGAINST_POST - (0.4 * spare + lifted) / angle.cosYaw;
   // The toy stands in the middle, and makes way only when the handle would leave the picture.
-  const tip = mix(pose.tip, Math.max(pose.tip, freedTip), pose.freed);
+  const tip = pose.framedTip ?? mix(pose.tip, Math.max(pose.tip, freedTip), pose.freed);
   const behind = shows === "toy" ? 0 : toy.left - toyBox({ rings, tip, lift: 0 }, angle).left;
   const left = toy.left - clamp(behind, spare / 2, spare);
   return between(left, left + seen, freedTip);

@@ -1,5 +1,6 @@
 // What both views say about a ring: its colour, its number, its bit, and what it is about to do.
 
+import { blurOfRing, heightOfRing } from "../model/blur.js";
 import { isOn } from "../model/rules.js";
 import { movingRings } from "../model/scene.js";
 import { ease } from "./maths.js";
@@ -23,26 +24,41 @@ export const setupOf = ({ view, scene, palette, labels, bits, mirrored, width, h
   `${[view, scene.rings, palette.paper, labels, bits, mirrored, width, height, pixel]}`;
 
 /** @param {Picture} picture @param {number} ring */
-export function lookOf({ scene, palette, next }, ring) {
+export function lookOf({ scene, palette, next, awaited }, ring) {
+  const { position, fraction, blur } = scene;
   const moving = isOn(movingRings(scene), ring);
-  const wasOn = isOn(scene.position, ring);
-  const on = wasOn !== (moving && scene.fraction > 0.5);
+  const wasOn = isOn(position, ring);
+  const blurred = blurOfRing(blur, ring);
+  const height = blur
+    ? heightOfRing(blur, position, ring)
+    : Number(wasOn !== (moving && fraction > 0.5));
+  const on = height > 0.5;
   const blamed = isOn(scene.refusal?.culprits ?? 0n, ring);
+  const isAwaited = awaited?.ring === ring && !(moving && fraction > 0.5);
   // The colour comes and goes gently, so that quick moves do not flash.
-  const glow = moving ? ease(12 * Math.min(scene.fraction, 1 - scene.fraction)) : Number(blamed);
+  const stirred = moving ? ease(12 * Math.min(fraction, 1 - fraction)) : Number(blamed);
+  const glow = isAwaited ? 1 : stirred;
   const metal = /** @type {Metal} */ (
-    palette[on ? "on" : "off"].map((rest, coat) => blend(rest, palette.moving[coat], glow))
+    palette.off.map((off, coat) =>
+      blend(blend(off, palette.on[coat], height), palette.moving[coat], glow),
+    )
   );
   const arrow = moving || isOn(next, ring) ? (wasOn ? 1 : -1) : 0;
-  return {
-    on,
-    moving,
-    glow,
-    metal,
-    arrow,
-    blamed,
-    summary: `${[on, moving, glow, arrow, blamed]}`,
-  };
+  const solid = on || moving || isAwaited;
+  const summary = `${[height, blurred, solid, moving, glow, arrow, blamed]}`;
+  return { on, solid, moving, blurred, glow, metal, arrow, blamed, summary };
+}
+
+/** A wire has several coats, so each fades faster than the whole. @param {Look} look */
+export const opacityOf = ({ blurred }) => (1 - blurred) ** 2;
+
+/** @param {number} size */
+const fontOf = (size) => `600 ${Math.round(size)}px system-ui, sans-serif`;
+
+/** How wide `write` makes a text. @param {Pen} pen @param {string} text @param {number} size */
+export function measure(pen, text, size) {
+  pen.font = fontOf(size);
+  return pen.measureText(text).width;
 }
 
 /**
@@ -54,7 +70,7 @@ export function lookOf({ scene, palette, next }, ring) {
  * @param {string} colour
  */
 export function write(pen, text, x, y, size, colour) {
-  pen.font = `600 ${Math.round(size)}px system-ui, sans-serif`;
+  pen.font = fontOf(size);
   pen.textAlign = "center";
   pen.fillStyle = colour;
   pen.fillText(text, x, y + 0.36 * Math.round(size));
@@ -72,8 +88,9 @@ export function paintBadge(pen, { palette, labels }, { ring, x, y, radius }, loo
   const { metal, arrow, blamed } = look;
   const numbered = labels && radius > LEAST_LEGIBLE;
   if (numbered) {
-    const solid = look.on || look.moving;
-    paintDisc(pen, x, y, radius, solid ? metal[1] : palette.paper);
+    const solid = look.solid && look.blurred < 0.5;
+    const hollow = blend(palette.paper, palette.off[1], 0.45 * look.blurred);
+    paintDisc(pen, x, y, radius, solid ? metal[1] : hollow);
     outline(
       pen,
       Math.max(0.8, radius * 0.06) * palette.weight,
@@ -106,3 +123,6 @@ export function paintBand(pen, palette, { left, top, right, bottom }) {
   pen.fillStyle = palette.band;
   pen.fill();
 }
+
+/** A ring's bit. In a blur it is neither. @param {Pick<Look, "on" | "blurred">} look */
+export const digitOf = ({ on, blurred }) => (blurred < 0.5 ? `${Number(on)}` : "–");

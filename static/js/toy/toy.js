@@ -8,14 +8,15 @@ import { barFigure } from "./figures.js";
 import { handleBox, paintHandle } from "./handle.js";
 import { layer } from "./layers.js";
 import { paintArc, paintBall } from "./metal.js";
+import { needsOf } from "./needs.js";
 import { overviewOf } from "./overview.js";
 import { paintTurned } from "./pen.js";
 import { FLOOR_Y, holeOf, PLATE_Y, paintBit, paintPlate, plateBox } from "./plate.js";
-import { freedTipOf, poseOf, postX } from "./pose.js";
+import { freedTipOf, postX, seenPoseOf } from "./pose.js";
 import { paintLabel, ringViewsOf } from "./ring-views.js";
 import { paintShadow, shadowOf } from "./shadows.js";
 import { FREED_LIFT } from "./shots.js";
-import { paintBand, setupOf } from "./signs.js";
+import { opacityOf, paintBand, setupOf } from "./signs.js";
 import { targetsOf } from "./targets.js";
 import { barEnd, RAIL } from "./wires.js";
 
@@ -50,6 +51,7 @@ export function drawToy(picture) {
     { look: `${pose.tip} ${pose.lift}`, box: handleBox(handle) },
     { look: `${pose.lift}`, box: layout.bar.box },
     { look: `${picture.marked}`, box: band },
+    layout.needs,
     ...layout.cues,
     ...ringViews.flatMap((view) => view.things),
   ];
@@ -77,7 +79,7 @@ export function drawToy(picture) {
 /** Where everything is on the screen. @param {Picture} picture */
 export function layoutOf(picture) {
   const { scene, palette, marked } = picture;
-  const held = poseOf(scene);
+  const held = seenPoseOf(scene);
   const camera = cameraFor(picture, held);
   const { project, seen } = camera;
   const shortfall = Math.max(0, camera.freedTip - freedTipOf(scene.rings));
@@ -105,6 +107,11 @@ export function layoutOf(picture) {
     bar: barFigure(pose, camera, picture),
     handle: { x, y, scale: camera.scale, run: camera.run, sinYaw: camera.sinYaw },
     band: marked ? boxBetween(from, top, to, bottom) : NOWHERE,
+    needs: needsOf(
+      picture,
+      (ring) => project([postX(ring) + 0.5, -0.6, 0])[0],
+      project([0, 1.05, 0])[1],
+    ),
     shadow: shadowOf(camera, [Math.max(back - 1.7, seen[0] - 30), front + 2.1], 1.1, palette.shade),
     cues: [trailOf, pullOf].map((cueOf) => cueOf(picture, pose, camera)),
     fades: fadesOf(picture, pose, camera),
@@ -129,12 +136,17 @@ function paint(pen, box, picture, layout) {
   }
   if (overlap(box, layout.band)) paintBand(pen, palette, layout.band);
   // Seen from above, whatever is under the plate is behind all that is over it.
-  for (const { belowPlate, knob, knobRadius, knobBox } of ringViews) {
+  const smears = ringViews.map(({ smear }) => smear).filter((smear) => overlap(box, smear.box));
+  const sharp = ringViews.filter(({ look }) => look.blurred < 1);
+  for (const smear of smears) smear.paintBelow(pen);
+  for (const { belowPlate, knob, knobRadius, knobBox, look } of sharp) {
+    pen.globalAlpha = opacityOf(look);
     if (overlap(box, belowPlate.box)) {
       paintArc(pen, { strand: belowPlate, from: 0, count: 1 }, pixel);
     }
     if (overlap(box, knobBox)) paintBall(pen, knob, knobRadius, palette.bar);
   }
+  pen.globalAlpha = 1;
   if (overlap(box, plateBox(camera))) paintPlate(pen, box, camera, pose.rings, palette);
   for (const { bit, bitBox, look } of ringViews) {
     if (overlap(box, bitBox)) paintBit(pen, bit, look, palette);
@@ -142,11 +154,20 @@ function paint(pen, box, picture, layout) {
   const withHandle = overlap(box, handleBox(handle));
   if (withHandle && camera.sinYaw > 0) paintHandle(pen, handle, palette);
   for (const cue of cues) cue.paint(pen, false);
+  if (overlap(box, layout.needs.box)) layout.needs.paint(pen);
+  for (const smear of smears) smear.paintAbove(pen);
 
   const wires = [layout.bar];
-  for (const { hoop, eye, abovePlate } of ringViews) wires.push(hoop, eye, abovePlate);
+  for (const { hoop, eye, abovePlate } of sharp) wires.push(hoop, eye, abovePlate);
+  // At most one ring is on its way into the blur.
+  const fading = sharp.find(({ look }) => look.blurred);
   const strands = wires.filter((wire) => overlap(box, wire.box));
-  for (const arc of layer(strands, box)) paintArc(pen, arc, pixel);
+  for (const arc of layer(strands, box)) {
+    const fades = fading && [fading.hoop, fading.eye, fading.abovePlate].includes(arc.strand);
+    pen.globalAlpha = fades ? opacityOf(fading.look) : 1;
+    paintArc(pen, arc, pixel);
+  }
+  pen.globalAlpha = 1;
 
   if (withHandle && camera.sinYaw <= 0) paintHandle(pen, handle, palette);
   for (const cue of cues) cue.paint(pen, true);

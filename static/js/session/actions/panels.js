@@ -1,6 +1,5 @@
 // Opening a mode, a lesson or a tool. None opens while a challenge withholds help.
 
-import { mayReveal } from "../activities.js";
 import {
   afterEditing,
   changePuzzle,
@@ -9,6 +8,7 @@ import {
   startMatchingToy,
 } from "../editing.js";
 import { startAsking, startChallenge, watchFromHere } from "../modes.js";
+import { mayReveal } from "../secrets.js";
 import { outOfTour, set, traitsOf, whenSettled } from "../state.js";
 
 /** @import { Action, State } from "../state.js" */

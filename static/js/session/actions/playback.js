@@ -1,10 +1,13 @@
 // Playing, stepping and touching rings. What each means is up to the activity.
 
+import { chaptersOf } from "../../model/chapters.js";
+import { STEPPING_SPEED } from "../../model/playhead.js";
 import { hasMove } from "../../model/rules.js";
 import { tryInVain } from "../activities/shared.js";
-import { mayReveal } from "../activities.js";
 import { speedsWith } from "../link.js";
 import { passTime, pause, repeatNearest, seek } from "../motion.js";
+import { evenSpeedOf } from "../pace.js";
+import { mayReveal } from "../secrets.js";
 import {
   behaviourOf,
   isPlaying,
@@ -63,15 +66,22 @@ const mayGoToEnd = (state) => walkIn(state) !== null || mayReveal(state, "total"
 export const jumpToEnd = (state) => (mayGoToEnd(state) ? jump(state, trackOf(state).total) : state);
 
 /**
- * To the nearest place where a ring makes its last move.
+ * To just before the next key move, or the last one, or else to an end.
  * @param {State} state
  * @param {1 | -1} way
  */
-export function jumpToMilestone(state, way) {
-  const here = stepOf(state);
-  const steps = trackOf(state).milestones.map(({ step }) => step);
-  steps.sort((a, b) => Number(a - b));
-  const next = way > 0 ? steps.find((step) => step > here) : steps.findLast((step) => step < here);
+export function jumpByChapter(state, way) {
+  const [here, isInMove] = [
+    stepOf(state),
+    state.playhead.fraction > 0 && state.motion?.kind !== "step",
+  ];
+  // The last key move is the last move, so its place would give the total away.
+  const hasKeys = !walkIn(state) && mayReveal(state, "total");
+  const keys = hasKeys ? chaptersOf(trackOf(state)).map(({ key }) => key) : [];
+  const next =
+    way > 0
+      ? keys.find((key) => key > here)
+      : keys.findLast((key) => key < here || (key === here && isInMove));
   if (next !== undefined) return jump(state, next);
   return way > 0 ? jumpToEnd(state) : jumpToStart(state);
 }
@@ -105,9 +115,10 @@ export const redo = (state) => behaviourOf(state).redo(state);
 /** @type {Action} */
 export const askForHint = (state) => behaviourOf(state).hint(state);
 
-/** @param {State} state @param {1 | -1} by */
+/** The story is not among the even speeds: it lies just above the one for stepping. @param {State} state @param {1 | -1} by */
 export function changeSpeed(state, by) {
-  const { speed } = state.settings;
+  if (state.settings.speed === "story" && by < 0) return set(state, { speed: STEPPING_SPEED });
+  const speed = evenSpeedOf(state);
   const speeds = speedsWith(speed);
   return set(state, { speed: speeds[speeds.indexOf(speed) + by] ?? speed });
 }

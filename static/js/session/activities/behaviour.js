@@ -15,9 +15,14 @@ import { glide, play, seek } from "../motion.js";
  * @typedef {"next" | "total" | "way" | "rule" | "lessons" | "term" | "formula"} Secret
  */
 /**
- * `nearer` is for a move of one's own that is told to have gone toward the goal, and
- * `nudges` for a `why` that tells one to try something else.
- * @typedef {{label: string, what: string, why: string, nearer?: boolean, nudges?: boolean}} Caption
+ * @typedef {object} Caption
+ * @property {string} label
+ * @property {string} what
+ * @property {string} why
+ * @property {string} [count] of moves, which stands beside `what`
+ * @property {boolean} [nearer] for a move of one's own that is told to have gone toward the goal
+ * @property {boolean} [nudges] for a `why` that tells one to try something else
+ * @property {string} [spoken] what a screen reader hears of it, if not `what` and `why`
  */
 /**
  * @typedef {object} Offer A button that fits the moment.
@@ -45,6 +50,7 @@ import { glide, play, seek } from "../motion.js";
  * @property {boolean} editing whether a position is being set
  * @property {boolean} asks whether each move is a question
  * @property {boolean} repeats whether Repeat applies
+ * @property {boolean} tells whether Play can tell the story
  * @property {boolean} welcomes whether this is the first screen
  * @property {boolean} misleads whether its route leads away from the goal
  */

@@ -8,6 +8,7 @@ import { showDialog } from "../actions/messages.js";
 import { keepAttempt, offerAttempt } from "../attempt.js";
 import { begin, startChallenge, watchAt } from "../modes.js";
 import { glide, play, seek, setOff } from "../motion.js";
+import { isShortChallenge, startShortChallenge } from "../short-challenge.js";
 import { positionOf, wasHelped } from "../state.js";
 import { USUAL } from "./behaviour.js";
 import { hand, isSolved, offerHint, offerPair, offerWaysOut } from "./by-hand.js";
@@ -86,18 +87,32 @@ function caption(moment) {
   return { ...told, why };
 }
 
+/** @param {Moment} moment @returns {(Offer | false)[]} */
+function offerAfterSolving(moment) {
+  const { state, translator } = moment;
+  const { t } = translator;
+  const handIn = offerAttempt(moment);
+  /** @type {(Offer | false)[]} */
+  const again = [
+    !state.tour && { name: "again", label: t("Play again"), action: startChallenge },
+    { name: "solution", label: t("See the solution"), action: (now) => watchAt(now, 0n) },
+  ];
+  // A puzzle that came with a note was set by someone, who is waiting for the attempt.
+  if (!isShortChallenge(state.solution.puzzle) || state.settings.note) return [handIn, ...again];
+  const isPerfect = ownWalk(state).total === state.solution.total;
+  return [
+    { name: "another", label: t("Another"), action: startShortChallenge, primary: true },
+    ...(isPerfect ? [] : again),
+    handIn && { ...handIn, primary: false },
+  ];
+}
+
 /** @param {Moment} moment @param {(Offer | false)[]} waysOut @returns {(Offer | false)[]} */
 function offersWith(moment, waysOut) {
   const { state, translator } = moment;
   const { t } = translator;
   const { positions, total } = ownWalk(state);
-  if (isSolved(state)) {
-    return [
-      offerAttempt(moment),
-      !state.tour && { name: "again", label: t("Play again"), action: startChallenge },
-      { name: "solution", label: t("See the solution"), action: (now) => watchAt(now, 0n) },
-    ];
-  }
+  if (isSolved(state)) return offerAfterSolving(moment);
   const disabled = standingOf(positions).length < 2;
   // A pupil who is stuck can still hand in what they have.
   const handIn = total > 0n && offerAttempt(moment);

@@ -3,12 +3,13 @@
 // Whoever has taken five rings off by hand has earned the move "first 5 off", which the toy then
 // makes for them. Larger toys are solved with those, and so the learner finds the recursion.
 
-import { leadsAway, routeOf } from "../../model/path.js";
+import { leadsAway, routeOf, stepNear } from "../../model/path.js";
 import { allOn, isOn } from "../../model/rules.js";
 import { startMatchingToy } from "../editing.js";
-import { startChallenge } from "../modes.js";
 import { glide, play, seek, setOff } from "../motion.js";
-import { isHurried, positionOf, stepOf, stopOf, traitsOf, walkIn, whenSettled } from "../state.js";
+import { isHurried } from "../pace.js";
+import { startShortChallenge } from "../short-challenge.js";
+import { positionOf, stepOf, stopOf, traitsOf, walkIn, whenSettled } from "../state.js";
 import {
   drawBarOut,
   goToStop,
@@ -25,7 +26,7 @@ import { ownWalk } from "./own-moves.js";
 import { walkOn } from "./shared.js";
 
 /** @import { Translator } from "../../model/translator.js" */
-/** @import { Action, State } from "../state.js" */
+/** @import { State } from "../state.js" */
 /** @import { Behaviour, Caption, Moment, Offer } from "./behaviour.js" */
 
 /** Fewer rings are as quick to move one by one. */
@@ -104,6 +105,13 @@ function needsNudge({ state, reveals }) {
   return reveals("way") && leadsAway(positionAt(made - 1n), positionAt(made), puzzle.goal);
 }
 
+/** @param {State} state */
+function isFirstWrongTurn(state) {
+  const { solution } = state;
+  const before = ownWalk(state).positionAt(lastEarned(state)?.from ?? stepOf(state) - 1n);
+  return solution.positionAt(stepNear(solution, before)) === before;
+}
+
 /** @param {Moment} moment @returns {Caption | null} */
 export function tellEarned(moment) {
   const { state, translator } = moment;
@@ -145,25 +153,24 @@ function caption(moment) {
   }
   if (solved && stopOf(state)?.showing) return { label: "", what: t("Well done!"), why: "" };
   if (!needsNudge(moment)) return told;
-  const why = stopOf(state)?.nudge ?? t("Undo it. Which other ring could have moved?");
-  return { ...told, why, nudges: true };
+  const first = stopOf(state)?.nudge ?? t("Undo it. Which other ring could have moved?");
+  // The stop's own words are about the move that left the way.
+  const further = t("That leads further away. Undo, until you are back on the way.");
+  return { ...told, why: isFirstWrongTurn(state) ? first : further, nudges: true };
 }
 
 /** Where to go once the course is done. @param {Moment} moment @returns {Offer[]} */
 export function offerWaysOn({ translator: { t } }) {
-  /** @param {Action} action @returns {Action} */
-  const afterLeaving = (action) => (state) => whenSettled(leaveTour(state), action);
   return [
     {
       name: "my-toy",
       label: t("Solve my toy"),
-      action: afterLeaving(startMatchingToy),
-      primary: true,
+      action: (state) => whenSettled(leaveTour(state), startMatchingToy),
     },
     {
       name: "challenge",
-      label: t("Try a challenge"),
-      action: afterLeaving(startChallenge),
+      label: t("A short challenge"),
+      action: (state) => whenSettled(leaveTour(state), startShortChallenge),
       primary: true,
     },
   ];

@@ -26,23 +26,20 @@ function jump(state, step) {
 /** @param {State} state @param {1n | -1n} by */
 const step = (state, by) => jump(state, stepOf(state) + by);
 
-/**
- * Keep the place after a change that is no move of one's own. A link that has only been opened
- * may go on by itself, and must not take the place of the toy that the device remembers.
- * @param {State} before
- * @param {State} after
- */
-function carryPlace(before, after) {
-  const chosen = "chosen" in before.activity && before.activity.chosen;
-  return chosen || !isAnotherToyKept(before) ? keepToy(after) : after;
-}
-
 /** At a chosen pace, it goes on by itself. @type {Action} */
 function keepPace(state) {
-  const { motion, settings } = state;
+  const { activity, motion, settings } = state;
   const due = settings.wait > 0 && motion?.kind === "loop" && motion.seconds >= settings.wait;
-  const unseen = state.dialog !== null || state.blank;
-  return due && !unseen ? carryPlace(state, showMove(state, stepOf(state) + 1n)) : state;
+  if (!due || state.dialog !== null || state.blank) return state;
+  // A link that has only been opened must not take the place of the toy that the device keeps.
+  const isOwn = ("chosen" in activity && activity.chosen) || !isAnotherToyKept(state);
+  return (isOwn ? jump : showMove)(state, stepOf(state) + 1n);
+}
+
+/** The place that is kept changes its counting too, if it is this one. @type {Behaviour["recount"]} */
+function recount(state, solution) {
+  const recounted = repeatMove(recountBetweenMoves(state, solution));
+  return state.memory.following && !isAnotherToyKept(state) ? keepToy(recounted) : recounted;
 }
 
 /** @param {Moment} moment @returns {Offer | false} */
@@ -73,7 +70,7 @@ export const following = {
   jump,
   leave: watchFromHere,
   tick: keepPace,
-  recount: (state, solution) => carryPlace(state, repeatMove(recountBetweenMoves(state, solution))),
+  recount,
   restart: startFollowing,
   scene: (_state, scene) => ({ ...scene, repeating: true }),
   // Hands are on the toy, so a touch anywhere means "go on".
@@ -93,6 +90,7 @@ export const following = {
       label: t("Move %(number)s of %(total)s", values),
       what: whatHandsDo(translator, scene.move),
       why: state.settings.wait ? "" : why,
+      spoken: whatHandsDo(translator, scene.move),
     };
   },
   offers(moment) {

@@ -103,5 +103,9 @@ export function tellMoveOfWalk(moment, step, ...details) {
   const [was, is] = ends.map((position) => movesBetween(position, puzzle.goal, "single"));
   const otherWay = is === was ? t("past the goal") : t("away from the goal");
   const way = is < was ? t("toward the goal") : otherWay;
-  return { ...tellMove(moment, move, ...details, way), nearer: is < was };
+  return {
+    ...tellMove(moment, move, ...details, way),
+    nearer: is < was,
+    spoken: is < was ? "" : way,
+  };
 }

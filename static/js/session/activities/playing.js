@@ -1,9 +1,12 @@
 // The words and the offer that go with any play along a route.
 
+import { chapterAt, chaptersOf } from "../../model/chapters.js";
 import { allOn } from "../../model/rules.js";
 import { describePosition } from "../../model/words.js";
+import { mayTellStory } from "../pace.js";
 import { playTheWayBack } from "../puzzles.js";
 import { isUndoing, trackOf } from "../state.js";
+import { tellChapterNumber } from "../storytelling.js";
 import { tellMove, tellNumber, tellPhase } from "./shared.js";
 
 /** @import { Caption, Moment, Offer } from "./behaviour.js" */
@@ -23,11 +26,14 @@ export function tellEnd({ state, translator, reveals }) {
 
 /** @param {Moment} moment @returns {Caption} */
 export function tellPlay(moment) {
-  const { scene, translator } = moment;
-  if (scene.move) return tellMove(moment, scene.move, tellNumber(moment), tellPhase(moment));
+  const { state, scene, translator } = moment;
+  const atRest = !state.motion && !scene.fraction && mayTellStory(state);
+  const chapter = atRest && chapterAt(chaptersOf(trackOf(state)), state.playhead, false);
+  const detail = chapter ? tellChapterNumber(moment, chapter.number) : tellPhase(moment);
+  if (scene.move) return tellMove(moment, scene.move, tellNumber(moment), detail);
   if (isAtEnd(moment)) return tellEnd(moment);
   const what = describePosition(translator, scene.position, scene.rings);
-  return { label: translator.t("The position"), what, why: "" };
+  return { label: translator.t("The position"), what, why: "", spoken: "" };
 }
 
 /** @param {Moment} moment @returns {Offer | false} */
@@ -39,5 +45,5 @@ export function offerTheWayBack(moment) {
   const back =
     puzzle.start === allOn(puzzle.rings) ? t("Put the rings back") : t("Go back to the start");
   const label = puzzle.start === 0n ? t("Take the rings off again") : back;
-  return { name: "way-back", label, action: playTheWayBack, primary: true };
+  return { name: "way-back", label, action: playTheWayBack };
 }

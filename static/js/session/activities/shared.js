@@ -13,7 +13,8 @@ import {
 import { poseOf } from "../../toy/pose.js";
 import { takeOver } from "../modes.js";
 import { seek, setOff } from "../motion.js";
-import { positionOf, speedOf, stepOf, stopOf, trackOf, walkIn, wasHelped } from "../state.js";
+import { speedOf } from "../pace.js";
+import { positionOf, stepOf, stopOf, trackOf, walkIn, wasHelped } from "../state.js";
 
 /** @import { Move, Touch } from "../../model/rules.js" */
 /** @import { Walk } from "../../model/walk.js" */
@@ -67,6 +68,8 @@ export function tellMove({ state, translator, reveals }, move, ...details) {
     label: details.filter(Boolean).join(" · "),
     what: stopOf(state)?.counted ? counted : values.move,
     why: reveals("rule") ? whyItMay(translator, move) : "",
+    // A screen reader is told of a move once it has been made.
+    spoken: "",
   };
 }
 

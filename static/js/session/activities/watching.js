@@ -2,11 +2,13 @@
 
 import { routeOf, wrongBeginning } from "../../model/path.js";
 import { describePosition } from "../../model/words.js";
+import { showDialog } from "../actions/messages.js";
 import { revisit } from "../address.js";
-import { offerAttempt } from "../attempt.js";
-import { backToSolution, begin } from "../modes.js";
+import { hasKeptAttempt, offerAttempt } from "../attempt.js";
+import { backToSolution, begin, watchAt } from "../modes.js";
 import { play, repeatNearest } from "../motion.js";
-import { outOfTour, routeIn, trackOf } from "../state.js";
+import { isUndoing, outOfTour, routeIn, trackOf } from "../state.js";
+import { mayOfferWhy, startCourse, startWhy } from "../tour.js";
 import { USUAL } from "./behaviour.js";
 import { hand } from "./by-hand.js";
 import { offerWaysOn } from "./exercise.js";
@@ -15,6 +17,7 @@ import { isAtEnd, offerTheWayBack, tellPlay } from "./playing.js";
 import { moveByHand, tellMove, tellNumber, tellPhase } from "./shared.js";
 import { isUntouched, offerWaysIn, tellWelcome } from "./welcome.js";
 
+/** @import { State } from "../state.js" */
 /** @import { Behaviour, Moment, Offer } from "./behaviour.js" */
 
 /** @param {Moment} moment @returns {Offer | false} */
@@ -24,6 +27,34 @@ const offerGivenMoves = ({ state: { givenReplay }, translator: { t } }) =>
     label: t("Back to the given moves"),
     action: (state) => revisit(state, givenReplay),
   };
+
+/** @param {Moment} moment @returns {Offer[]} */
+function offerAtEndOfTour(moment) {
+  const { tour } = moment.state;
+  if (!tour || tour.stopNumber < tour.stops.length) return [];
+  const label = moment.translator.t("Learn to solve it");
+  return tour.course
+    ? offerWaysOn(moment)
+    : [{ name: "learn", label, action: startCourse, primary: true }];
+}
+
+/** @param {Moment} moment @returns {(Offer | false)[]} */
+function offerAfterStory(moment) {
+  const { state, translator } = moment;
+  const { t } = translator;
+  const { total } = trackOf(state);
+  if (!isAtEnd(moment) || isUndoing(state) || !total || !mayOfferWhy(state)) return [];
+  const label = total === 341n ? t("Why 341 moves?") : t("Why so many moves?");
+  // Whoever is sent the link should see it from its beginning.
+  const share = (/** @type {State} */ now) => showDialog(watchAt(now, 0n), "share");
+  const { embed, present } = state.settings;
+  return [
+    !embed && { name: "why", label, action: startWhy, primary: true },
+    !embed &&
+      !present &&
+      !hasKeptAttempt(state) && { name: "share", label: t("Send it on"), action: share },
+  ];
+}
 
 /** @type {Behaviour} */
 export const watching = {
@@ -35,7 +66,7 @@ export const watching = {
     );
   },
   write: writeRoute,
-  traits: (state) => ({ repeats: true, welcomes: isUntouched(state) }),
+  traits: (state) => ({ repeats: true, tells: !state.tour?.course, welcomes: isUntouched(state) }),
   play: (state, way) => (state.settings.loop && way > 0n ? repeatNearest(state) : play(state, way)),
   touch: moveByHand,
   leave: (state) => (routeIn(state) && !state.tour ? backToSolution(state) : state),
@@ -47,10 +78,10 @@ export const watching = {
     const { state, translator } = moment;
     const { t } = translator;
     if (isUntouched(state)) return offerWaysIn(moment);
-    if (state.tour?.course)
-      return state.tour.stopNumber === state.tour.stops.length ? offerWaysOn(moment) : [];
+    if (state.tour?.alone) return offerAtEndOfTour(moment);
     const leave = { name: "leave", label: t("See the solution"), action: backToSolution };
     return [
+      ...offerAfterStory(moment),
       offerAttempt(moment),
       offerTheWayBack(moment),
       routeIn(state) ? leave : offerGivenMoves(moment),

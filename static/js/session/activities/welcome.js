@@ -4,6 +4,8 @@ import { describeGoal, describeRule } from "../../model/words.js";
 import { showDialog } from "../actions/messages.js";
 import { hasKeptAttempt } from "../attempt.js";
 import { startMatchingToy } from "../editing.js";
+import { hasFinishedCourse, isCourseUnderWay } from "../memory.js";
+import { startShortChallenge } from "../short-challenge.js";
 import { routeIn } from "../state.js";
 import { startCourse } from "../tour.js";
 import { offerKeptToy } from "./following.js";
@@ -28,21 +30,30 @@ export function tellWelcome({ state, translator }) {
   let what = t("This is the Chinese rings puzzle. %(goal)s", { goal });
   if (puzzle.goal === 0n)
     what = t("This is the Chinese rings puzzle: can you pull every ring off the bar?");
-  return { label: "", what, why: describeRule(translator) };
+  if (hasFinishedCourse(state) && puzzle.goal === 0n)
+    what = t("You have solved the nine rings! What next?");
+  return { label: "", what, why: describeRule(translator), spoken: "" };
 }
 
 /** @param {Moment} moment @returns {Offer[]} */
 export function offerWaysIn(moment) {
   const { state, translator } = moment;
   const { t } = translator;
-  const begun = state.memory.courses.learn?.at;
+  const begun = isCourseUnderWay(state);
+  const learn = {
+    name: "learn",
+    label: begun ? t("Go on learning") : t("Learn to solve it"),
+    detail: t("From one ring to nine"),
+    action: startCourse,
+  };
+  const challenge = {
+    name: "challenge",
+    label: t("A short challenge"),
+    detail: t("A new position each time"),
+    action: startShortChallenge,
+  };
   return [
-    {
-      name: "learn",
-      label: begun ? t("Go on learning") : t("Learn to solve it"),
-      detail: t("From one ring to nine"),
-      action: startCourse,
-    },
+    hasFinishedCourse(state) && !begun ? challenge : learn,
     offerKeptToy(moment) || {
       name: "my-toy",
       label: t("Solve my toy"),

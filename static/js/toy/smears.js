@@ -1,0 +1,90 @@
+// A ring that moves too fast to follow: faint in both of its places, and fainter between them.
+
+import { boxAround, NOWHERE, union } from "./boxes.js";
+import { TAU } from "./maths.js";
+import { blend } from "./palette.js";
+import { outline, paintLine } from "./pen.js";
+
+/** @import { Palette } from "./palette.js" */
+/** @import { Pen } from "./pen.js" */
+/** @import { Circle } from "./wires.js" */
+/** @typedef {ReturnType<typeof import("./figures.js").ringFigures>} Figures */
+
+/** How strongly a blurred ring shows in each of its places, and in each copy between them. */
+const STRENGTH = { ends: 0.5, between: 0.075, post: 0.45 };
+const COPIES = 7;
+
+/**
+ * @param {Pen} pen
+ * @param {Circle} off its oval on the screen when it is off
+ * @param {Circle} on
+ * @param {number} width of its wire
+ * @param {Palette} palette
+ * @param {number} blurred from 0 to 1
+ */
+export function paintSmear(pen, off, on, width, palette, blurred) {
+  const [across, down] = [0, 1].map((axis) => on.centre[axis] - off.centre[axis]);
+  const pitch = Math.hypot(across, down) / (COPIES + 1);
+  for (let copy = 0; copy <= COPIES + 1; copy++) {
+    const [share, isEnd] = [copy / (COPIES + 1), copy === 0 || copy > COPIES];
+    pen.save();
+    pen.transform(
+      off.u[0],
+      off.u[1],
+      off.v[0],
+      off.v[1],
+      off.centre[0] + share * across,
+      off.centre[1] + share * down,
+    );
+    pen.beginPath();
+    pen.arc(0, 0, 1, 0, TAU);
+    pen.restore();
+    pen.globalAlpha = blurred * STRENGTH[isEnd ? "ends" : "between"];
+    const colour = blend(palette.off[1], palette.on[1], 0.45 + 0.55 * share);
+    outline(pen, isEnd ? 0.8 * width : Math.max(width, pitch), colour);
+  }
+  pen.globalAlpha = 1;
+}
+
+/**
+ * The same for a ring of the toy, with its post.
+ * @param {Figures[] | null} places the ring off and the ring on, if it is blurred at all
+ * @param {number} blurred
+ * @param {Palette} palette
+ */
+export function smearOf(places, blurred, palette) {
+  if (!places) return { look: "", box: NOWHERE, paintBelow() {}, paintAbove() {} };
+  const [off, on] = places;
+  /** @param {Pen} pen @param {number[][]} ends @param {number} width @param {string} colour */
+  function paintStreak(pen, ends, width, colour) {
+    pen.globalAlpha = blurred * STRENGTH.post;
+    pen.lineCap = "round";
+    paintLine(pen, ends, width, colour);
+    pen.lineCap = "butt";
+    pen.globalAlpha = 1;
+  }
+  const knobs = [off.knob, on.knob];
+  return {
+    look: `${blurred}`,
+    box: [off.hoop.box, on.hoop.box, on.abovePlate.box].reduce(
+      union,
+      boxAround(knobs, on.knobRadius + 2),
+    ),
+    /** What is under the plate. @param {Pen} pen */
+    paintBelow(pen) {
+      for (const { belowPlate } of places)
+        paintStreak(pen, belowPlate.points, 0.8 * belowPlate.width, palette.post[1]);
+      paintStreak(pen, knobs, 2 * on.knobRadius, palette.bar[1]);
+    },
+    /** @param {Pen} pen */
+    paintAbove(pen) {
+      for (const {
+        abovePlate: { points, width },
+      } of places) {
+        paintStreak(pen, [points[0], points[points.length - 1]], 0.8 * width, palette.post[1]);
+      }
+      const ovals = /** @type {Circle[]} */ ([off.hoop.oval, on.hoop.oval]);
+      paintSmear(pen, ovals[0], ovals[1], on.hoop.width, palette, blurred);
+    },
+  };
+}
