@@ -9,6 +9,7 @@ from tests.rig import chromium, serve
 
 PARTS = {
     "shots": page.shots,
+    "story": page.story,
     "drag": page.dragging,
     "frames": page.frames,
     "seek": page.seeking,

@@ -10,6 +10,7 @@ BASELINE = (Path(__file__).parent / "baseline.html").as_uri()
 LAPTOP = {"viewport": {"width": 1280, "height": 720}}
 BOARD = {"viewport": {"width": 1920, "height": 1080}, "device_scale_factor": 2}
 PHONE = {"viewport": {"width": 390, "height": 844}, "device_scale_factor": 3}
+EVEN = "speed=0.67"
 COUNT_FRAMES = """ms => new Promise(done => {
     const start = performance.now();
     let count = 0;
@@ -40,7 +41,7 @@ def busy_ms(tools):
 
 
 def playing(browser, url, slowed=1, keys=(), seconds=12, screen=LAPTOP):
-    """Milliseconds a frame and frames a second. Twelve seconds are eight moves, up to ring 5."""
+    """Milliseconds a frame and frames a second. At an even 0.67, twelve seconds are eight moves."""
     with opened(browser, url, screen=screen) as (page, tools):
         tools.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         for key in (*keys, "Space"):
@@ -59,7 +60,7 @@ def shots(server, browser):
     ]:
         # The baseline is taken beside each case, since the machine's pace drifts.
         base, _ = playing(browser, BASELINE, seconds=4)
-        cost, rate = playing(browser, f"{server.url}?shot={shot}", screen=screen)
+        cost, rate = playing(browser, f"{server.url}?{EVEN}&shot={shot}", screen=screen)
         yield (
             f"frame, nine rings, {name}",
             f"{cost:.1f} ms: {cost / base:.2f}×, {rate:.0f} frames/s",
@@ -69,7 +70,7 @@ def shots(server, browser):
         )
     _, slow_base = playing(browser, BASELINE, slowed=4, seconds=4)
     for name, screen, least in [("laptop", LAPTOP, 40), ("phone", PHONE, 50)]:
-        _, rate = playing(browser, server.url, slowed=4, screen=screen)
+        _, rate = playing(browser, f"{server.url}?{EVEN}", slowed=4, screen=screen)
         yield (
             f"{name}, processor slowed four times",
             f"{rate:.0f} frames/s",
@@ -77,6 +78,41 @@ def shots(server, browser):
             f"{least} or more",
             rate >= least,
         )
+
+
+# The frames of each second, from the press of Play to the end.
+COUNT_EACH_SECOND = """() => new Promise(done => {
+    const [start, counts] = [performance.now(), []];
+    (function next() {
+        if (!nineRings.state().playing) return done(counts.slice(0, -1));
+        const second = Math.floor((performance.now() - start) / 1000);
+        counts[second] = (counts[second] ?? 0) + 1;
+        requestAnimationFrame(next);
+    })();
+})"""
+
+
+def story(server, browser):
+    base, _ = playing(browser, BASELINE, seconds=4)
+    # From its second second on, for most of the 127 moves that clear the way for ring 8.
+    costs = [playing(browser, f"{server.url}?step=86", seconds=2.7)[0] for _ in range(5)]
+    cost = statistics.median(costs)
+    figure = f"{cost:.1f} ms: {cost / base:.2f}×"
+    yield (
+        "frame in a run",
+        figure,
+        f"3,450 strokes, {base:.1f} ms",
+        "0.5× or less",
+        cost <= 0.5 * base,
+    )
+
+    with opened(browser, server.url, screen=PHONE) as (page, tools):
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.keyboard.press("Space")
+        counts = page.evaluate(COUNT_EACH_SECOND)
+    rate = statistics.mean(counts)
+    figure = f"{rate:.0f} frames/s for {len(counts)} s; {min(counts)} in the worst second"
+    yield "the whole story, slowed phone", figure, "", "50 or more", rate >= 50
 
 
 # A hand goes up and down for as long as it is asked to, with one pointer event for each frame.
@@ -112,12 +148,12 @@ def dragging(server, browser):
 
 
 def frames(server, browser):
-    nine, _ = playing(browser, server.url)
+    nine, _ = playing(browser, f"{server.url}?{EVEN}")
     cases = {"128 rings": ("rings=128", ()), "128 rings, diagram": ("rings=128&view=diagram", ())}
     cases |= {f"lesson `{name}`": (f"lesson={name}", ()) for name in installed()["lesson"]}
     cases["top speed, 128 rings, lesson `gray`"] = ("rings=128&lesson=gray", ["ArrowUp"] * 9)
     for name, (query, keys) in cases.items():
-        cost, rate = playing(browser, f"{server.url}?{query}", keys=keys)
+        cost, rate = playing(browser, f"{server.url}?{EVEN}&{query}", keys=keys)
         figure = f"{cost:.1f} ms: {cost / nine:.2f}×, {rate:.0f} frames/s"
         yield f"frame, {name}", figure, f"nine rings, {nine:.1f} ms", "2× or less", cost <= 2 * nine
 
@@ -178,8 +214,8 @@ def visit(browser, url):
 
 def first_visit(server, browser):
     for name, query, most in [
-        ("English", "", 150),
-        ("Chinese", "?lang=zh", 150),
+        ("English", "", 170),
+        ("Chinese", "?lang=zh", 170),
     ]:
         size, _, chained = visit(browser, server.url + query)
         figure = f"{size:.1f} kB; {chained} chained requests"

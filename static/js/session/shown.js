@@ -81,6 +81,7 @@ function layoutOf(state) {
     touring: Boolean(stop),
     alone: Boolean(state.tour?.alone),
     earning: Boolean(stop?.earned),
+    bare: Boolean(stop?.bare),
     namesParts: Boolean(stop?.named),
     decorated: traitsOf(state).welcomes && hasFinishedCourse(state),
     barFreed: hasFreedBar(state),

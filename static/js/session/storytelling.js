@@ -34,10 +34,10 @@ function compareWithLast({ state, translator: { t }, reveals }, chapter) {
   const values = { ring: last.move.ring };
   if (!reveals("total") || was <= FEWEST_COMPARED) return "";
   const ratio = Math.round(Math.log2(Number(is) / Number(was)));
-  if (ratio === -1) return t("That is about half as many as for ring %(ring)s.", values);
-  if (ratio === -2) return t("That is about a quarter as many as for ring %(ring)s.", values);
-  if (ratio === 1) return t("That is about twice as many as for ring %(ring)s.", values);
-  return ratio === 2 ? t("That is about four times as many as for ring %(ring)s.", values) : "";
+  if (ratio === -1) return t("About half as many as for ring %(ring)s.", values);
+  if (ratio === -2) return t("About a quarter as many as for ring %(ring)s.", values);
+  if (ratio === 1) return t("About twice as many as for ring %(ring)s.", values);
+  return ratio === 2 ? t("About four times as many as for ring %(ring)s.", values) : "";
 }
 
 /** The headline stays for the whole chapter. @param {Moment} moment @returns {Caption | null} */

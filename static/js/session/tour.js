@@ -32,6 +32,7 @@ import { showView, viewOf } from "./view.js";
  * @property {boolean} [counted] whether each move is called "one" or "two"
  * @property {boolean} [arrow] whether the next move is pointed out
  * @property {boolean} [named] whether the parts are named, on a toy of five rings
+ * @property {boolean} [bare] whether its explanation is only a picture, with no words or controls
  * @property {number} [marked] rings 1 to this one get a band
  * @property {string} [nudge] for a wrong turn
  */
@@ -209,6 +210,8 @@ function reveal(state, tour, stop) {
 export function tourOnward(state) {
   const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
+  // A lone reader has not yet been told the answer that the toy is acting out.
+  if (tour.alone && stop.answer && state.motion?.promised) return seek(state, state.motion.target);
   if (hasAnswerToShow(stop) && !tour.answered) return reveal(state, tour, stop);
   return tour.stopNumber < tour.stops.length ? goToStop(state, tour.stopNumber + 1) : state;
 }

@@ -52,6 +52,7 @@ export function mountShell(session) {
       touring: layout.touring,
       alone: layout.alone,
       decorated: layout.decorated,
+      bare: layout.bare,
       earning: layout.earning,
       "bar-freed": layout.barFreed,
     };

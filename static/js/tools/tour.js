@@ -26,9 +26,9 @@ import { mountMarks } from "./tour-marks.js";
 /** @import { Page } from "../shell/shell.js" */
 
 /** @param {Touring} tour @param {Stop} stop */
-function wayOn({ stops, stopNumber, answered, alone }, stop) {
+function wayOn({ stops, stopNumber, answered, alone, course }, stop) {
   if (hasAnswerToShow(stop) && !answered) {
-    const isToWatch = !stop.answer || (alone && stop.then && !stop.secrets?.includes("next"));
+    const isToWatch = !stop.answer || (alone && !course && stop.then);
     return { label: isToWatch ? t("Show me") : t("Show the answer"), action: tourOnward };
   }
   if (stopNumber === stops.length) return { label: t("Finish"), action: leaveTour };

@@ -32,6 +32,8 @@ export function tellPlay(moment) {
   const detail = chapter ? tellChapterNumber(moment, chapter.number) : tellPhase(moment);
   if (scene.move) return tellMove(moment, scene.move, tellNumber(moment), detail);
   if (isAtEnd(moment)) return tellEnd(moment);
+  // A lone reader has the stop's words, and the toy right under them.
+  if (state.tour?.alone) return { label: "", what: "", why: "" };
   const what = describePosition(translator, scene.position, scene.rings);
   return { label: translator.t("The position"), what, why: "", spoken: "" };
 }
