@@ -71,7 +71,7 @@ def test_a_bad_flag_is_named_on_standard_error(run, arguments):
 
 
 def test_each_file_gets_a_line_and_the_worst_sets_the_status(run):
-    files = {"right": RIGHT, "book": b"PK\x03\x04\x14\x00", "typo": "-1\nof 3\x1b[2J"}
+    files = {"right": RIGHT, "book": b"PK\x03\x04\x14\x00", "typo": "-1\nof 3\x1b[2J\n+1"}
     status, output, errors = run("check", "--rings", "3", *files, "gone", "no", no=WRONG, **files)
     assert status == 2
     assert output.splitlines() == [
@@ -94,6 +94,11 @@ def test_a_class_may_mix_its_encodings(run, text):
     assert [(each["solved"], each["read_as"]) for each in answers] == [
         (True, "Read as moves with directions.")
     ] * len(files)
+
+
+def test_a_wrong_list_in_an_encoding_that_was_not_named_is_not_called_solved(run):
+    status, _output, errors = run("check", "--rings=3", "a", a="下1 下3 下1 下2 下1".encode("big5"))
+    assert (status, "garbled" in errors) == (2, True)
 
 
 def test_a_named_encoding_is_the_only_one_tried(run):

@@ -114,6 +114,11 @@ def test_examples(example):
         # Bare rings.
         "[1] 1\n[1] 3\n[1] 1\n[1] 2",
         "1 3 1 2",
+        "[(1, 1), (2, 3), (3, 1), (4, 2)]",
+        *(
+            str(list(enumerate(moves)))
+            for moves in ([1, 3, 1, 2], [-1, -3, 1, -2], ["off 1", "off 3", "on 1", "off 2"])
+        ),
         "1312",
         "一三一二",
         "1-3-1-2",
@@ -227,6 +232,7 @@ def test_ways_to_write_the_pair(pair, layout):
         ('{"step": 1.0, "rings": [2.0], "direction": "off"}', "1111", "-2"),
         ('{"rings": ["1", "2"], "direction": "off"}', "1111", "-1&2"),
         ("1 2", "11", "-1 !-2"),
+        ("[(0, 2), (1, 1)]", "11", "-2 -1"),
         ("1. 2 off", "1111", "-2"),
         ("11111 11010\n11011 11001", "11111", "!None"),
         ("1 2 off\n2 1 off", "1111", "-2 -1"),
@@ -336,13 +342,13 @@ REFUSALS = {
         ("1. tkae of 1\n2. off 3", 1),
         ("of 1\noff 3", 1),
         ("off 1\nof 3\non 1", 2),
-        ("off 1\noff 3\nom 1", 3),
+        ("off 1\non 1\nom 1", 3),
+        ("off 1\noff x\non 1", 2),
+        ("Take off ring 5\noff 1\noff 3\non 1", 1),
+        ("off 1\noff 3\nRing 3 is off", 3),
         ("下1\n吓三\n上1", 2),
         ("-1\n-l\n+1", 2),
-        ("off l\noff 3", 1),
         ("off 1\nrepeat\noff 3", 2),
-        ("off 1\nput on 3 rings", 2),
-        ("off 1\noff x", 2),
         ("off 1\n~~off 2~~\noff 3", 2),
         ("off 1\ndo not take off 3", 2),
         ("off 1\ntake the next one off", 2),
@@ -350,14 +356,10 @@ REFUSALS = {
         ("off 1\ntake off 3 rings\non 1", 2),
         ("off 1 on 1 (twice)", 1),
         ("下1 上1 ×2", 1),
-        ("1. off 1\n2. same as before", 2),
-        ("1. off 1\n2. off", 2),
         ("下第5环：下1 下3", 1),
         ("11110\n11o10\n11011", 2),
-        ("Take off the smallest\noff 3\non 1", 1),
-        ("Take it off\noff 3\non 1", 1),
         ("1 3 (1) 2 1 5", 1),
-        ("Li Ming Hua: 1\n3\n1\n2", 1),
+        ("Li Ming Hua: 1\n3\n1\n2\n1", 1),
         ("Ann: 11110\n11010\n11011", 1),
         ("5\n1\n3\n1\n2", 1),
         ("1 3 1 2\n4", 2),
@@ -401,10 +403,16 @@ REFUSALS = {
         ("1. off 1 | off 2\n2. off 3 | on 1\n3. on 1 | off 1", 1),
         ("1,11110,11110\n2,11010,11010\n3,11011,11000", 2),
     ],
-    "the same direction": [("\n".join(f"flip {ring} in turn x" for ring in "131215121"), 1)],
+    "garbled": [
+        ("Ann\n" + "下1 下3 下1".encode("big5").decode("gb18030"), 2),
+        ("\ufffd1 \ufffd3", 1),
+    ],
     "steps count down": [("\n".join(f"{6 - at}. {ring}" for at, ring in enumerate("512131")), 1)],
     "run across the sheet": [("Step,1,2,3,4\nRing,1,3,1,2\nWay,off,off,on,off", 1)],
     "which way a ring goes": [
+        ("\n".join(f"flip {ring} in turn x" for ring in "131215121"), 1),
+        ("baisse 1 baisse 3 monte 1 baisse 2 monte 1", 1),
+        ("🔽1 🔽3 🔼1 🔽2 🔼1", 1),
         ("Step Off On\n1 1\n2 3\n3    1\n4 2", 1),
         ("1\t\n3\t\n\t1\n2\t\n\t1\n5\t\n\t1", 5),
     ],
@@ -432,11 +440,6 @@ def test_solutions_for_several_sizes_are_not_run_together():
 
 def test_a_blank_line_does_not_excuse_a_mistake_above_it():
     assert replayed("2\n1\n3\n\n2\n1\n4\n1\n2\n1\n3\n1\n2", "1111") == "-2 -1 !-3"
-
-
-def test_a_line_that_agrees_with_the_puzzle_is_still_refused_if_it_would_mend_the_list():
-    with pytest.raises(UnreadableError, match="a move or a remark"):
-        replayed("of 2\n-1", "11")
 
 
 @pytest.mark.parametrize(

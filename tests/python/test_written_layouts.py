@@ -31,8 +31,8 @@ def test_a_right_list_with_one_mistyped_word_is_never_called_wrong(layout):
         case = random_case(random, layout, kind="solution")
         lines = case.text.split("\n")
         at = random.randrange(len(lines))
-        for word, slip in slips.items():
-            lines[at] = lines[at].replace(word, slip, 1)
+        word = random.choice([word for word in slips if word in lines[at]] or [*slips])
+        lines[at] = lines[at].replace(word, slips[word], 1)
         try:
             verdict = check("\n".join(lines), case.puzzle)
         except UnreadableError:

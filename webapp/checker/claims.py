@@ -5,7 +5,6 @@ from itertools import islice, pairwise, product
 
 from webapp.checker.lines import Token
 from webapp.checker.reading import Reading
-from webapp.checker.refusals import refusal
 from webapp.checker.replay import Replay
 from webapp.puzzle.rules import all_on, bits, is_on
 
@@ -14,9 +13,8 @@ _SAMPLE = 50
 
 
 def check_claims(reading: Reading, result: Replay) -> None:
-    rows = reading.lines.having("s")
-    values = {line: [step.value for step in line.all("s") if step.value] for line in rows.distinct}
-    steps = [(at, step) for at, line in rows.items() for step in values[line]]
+    rows = reading.lines.having("s").items()
+    steps = [(at, step.value) for at, line in rows for step in line.all("s") if step.value]
     if len(steps) >= len(reading.moves) > 0 and steps[0][1] <= steps[-1][1]:
         for (_at, before), (at, step) in pairwise(steps):
             if step != before + 1 and reading.line_numbers[at] not in reading.in_step:
@@ -38,7 +36,7 @@ def check_claims(reading: Reading, result: Replay) -> None:
     conventions = product((1, -1), (0, all_on(reading.puzzle.rings)), (0, -1, 1))
     for at, claim in wrong(min(conventions, key=lambda each: len(wrong(each, _SAMPLE))), None):
         if claim.kind == "c" and reading.form == "bare" and claim.value <= reading.puzzle.rings:
-            raise refusal(reading, "move or remark", at)
+            raise reading.refusal("move or remark", at, [claim])
         reading.leave_out("position", at, claim.text)
 
 

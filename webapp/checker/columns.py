@@ -6,14 +6,13 @@ from itertools import pairwise
 
 from webapp.checker.lines import BOTH, SAMPLE, Line, Lines, Token
 from webapp.checker.reading import Reading, could_be_one_move
-from webapp.checker.refusals import refusal
 from webapp.checker.tokens import is_sign
 
 Column = Sequence[Token]
+Change = Callable[[Token], Token]
 # One row cannot show whether the 1 of "1 2 off" or "1 -2" is a step.
 _LONE_ROW = re.compile(",?n,?(n,?[dv]+|[dv]+n)[,p]*")
 _ONE, _TWO = ("n", "1", 1), ("n", "2", 2)
-_STATES = (Token("d", "0", direction="off"), Token("d", "1", direction="on"))
 _ASIDE = Token("t", "")
 _FIRST, _EVERY_SECOND = slice(1), slice(1, None, 2)
 
@@ -28,19 +27,18 @@ def explain_columns(reading: Reading) -> None:
     if len(rows) > 1 and max(map(_most_moves, rows.shapes)) < 2 and _width(rows, "n"):
         _choose_rings(reading, rows)
     elif len(rows) == 1 and _LONE_ROW.fullmatch(top.shape) and top.all("n")[0].value == 1:
-        raise refusal(reading, "unclear columns", rows.first)
+        raise reading.refusal("unclear columns", rows.first)
     elif reading.form == "directed":
-        crowded = rows.where(lambda line: "nn" in line.shape.replace(",", ""))
-        reading.lines = reading.lines.rewritten(crowded, _with_pairs)
+        reading.rewrite(rows.where(lambda line: "nn" in line.shape.replace(",", "")), _with_pairs)
     # Several numbers to a line are rings and their states, or else one run of rings.
     rows = reading.lines.having("n")
     widths = {shape.count("n") for shape in rows.shapes}
     is_in_twos = reading.form == "bare" and all(width % 2 == 0 for width in widths)
     if is_in_twos and _are_states(_cells(rows, "n", _EVERY_SECOND), rows):
         reading.form = "states"
-        _change(reading, rows, "n", _EVERY_SECOND, lambda token: _STATES[token.value])
+        _change(reading, rows, "n", _EVERY_SECOND, _as_state)
     elif has_unmarked_steps and reading.form != "directed" and max(widths, default=0) > 1:
-        raise refusal(reading, "unclear columns", rows.first)
+        raise reading.refusal("unclear columns", rows.first)
 
 
 def _width(rows: Lines, kinds: str) -> int:
@@ -65,25 +63,25 @@ def _columns(rows: Lines, kinds: str) -> list[Column]:
     return [cells[at::width] for at in range(width)]
 
 
-def _changed(line: Line, indexes: Iterable[int], change: Callable[[Token], Token]) -> list[Token]:
+def _changed(line: Line, indexes: Iterable[int], change: Change) -> list[Token]:
     tokens = [*line.tokens]
     for at in indexes:
         tokens[at] = change(tokens[at])
     return tokens
 
 
-def _change(
-    reading: Reading, rows: Lines, kinds: str, which: slice, change: Callable[[Token], Token]
-) -> None:
+def _change(reading: Reading, rows: Lines, kinds: str, which: slice, change: Change) -> None:
     """Change the tokens that `_cells` would give."""
-    indexes = {shape: _indexes(shape, kinds)[which] for shape in rows.shapes}
-    reading.lines = reading.lines.rewritten(
-        rows, lambda line: _changed(line, indexes[line.shape], change)
-    )
+    where = {shape: _indexes(shape, kinds)[which] for shape in rows.shapes}
+    reading.rewrite(rows, lambda line: _changed(line, where[line.shape], change))
 
 
 def _as_step(token: Token) -> Token:
     return Token("s", token.text, token.value)
+
+
+def _as_state(token: Token) -> Token:
+    return Token("d", token.text, direction="on" if token.value else "off")
 
 
 def _rises(column: Column) -> list[int]:
@@ -99,19 +97,21 @@ def _counts(column: Column) -> bool:
 def _mark_steps_along(reading: Reading) -> None:
     """In "1. off 2 2. off 1", every second number is a step. With positions, every third may be."""
     lines, top = reading.lines, reading.lines[reading.lines.first]
-    if len(lines) > 1 and len(ruler := top.all("sn")) > 3 and _counts(ruler):
-        raise refusal(reading, "laid across", lines.first)
+    ruler = top.all("sn") if len(lines) > 1 and not top.is_directed else []
+    if len(ruler) > 3 and _counts(ruler):
+        raise reading.refusal("laid across", lines.first)
     is_directed, is_marked = reading.form == "directed", top.shape.startswith("s")
-    if len(top.all("snpc")) <= 3:
-        return
-    if is_directed and not _has_a_number_to_spare(top.shape.replace("c", "n")):
+    # Python's enumerate puts each step in brackets with its move.
+    is_paired = re.match(r"\D*[(\[]\d+, ?[^,]+(,\D+)?[)\]], ?[(\[]", top.plain)
+    has_a_spare = not is_directed or _has_a_number_to_spare(top.shape.replace("c", "n"))
+    if len(top.all("snpc")) <= 3 or not has_a_spare:
         return
     numerals = _cells(lines, "snpc")
     for stride in (2, 3):
         steps = numerals[::stride]
-        if len(steps) >= (2 if is_directed and is_marked else 3) and _counts(steps):
-            if not (is_directed or is_marked or "p" in top.shape):
-                raise refusal(reading, "unclear columns", lines.first)
+        if len(steps) >= (2 if is_paired or (is_directed and is_marked) else 3) and _counts(steps):
+            if not (is_directed or is_marked or is_paired or "p" in top.shape):
+                raise reading.refusal("unclear columns", lines.first)
             reading.lines, seen = Lines(), 0
             for at, line in lines.items():
                 indexes = _indexes(line.shape, "snpc")
@@ -135,7 +135,7 @@ def _mark_steps_down(reading: Reading) -> bool:
         top, is_brief = rows[rows.first].shape, is_bare and len(rows) == 2
         if _counts(_cells(rows, "np", _FIRST)) and not (is_brief and top.count("n") > 2):
             if is_brief and "p" not in top:
-                raise refusal(reading, "unclear columns", rows.first)
+                raise reading.refusal("unclear columns", rows.first)
             _change(reading, rows, "np", _FIRST, _as_step)
             return True
     return False
@@ -156,17 +156,13 @@ def _restore_leading_zeros(reading: Reading) -> None:
     """A spreadsheet takes a position for a number, and shows 0010 as 10."""
     if len(reading.lines.shapes) == 1 or not reading.lines.count("p"):
         return
-    rings = reading.puzzle.rings
-
-    def padded(token: Token) -> Token:
-        return Token("p", token.text.zfill(rings))
-
-    for at, column in enumerate(_columns(reading.lines, "np")):
+    rows, rings = reading.lines, reading.puzzle.rings
+    for at, column in enumerate(_columns(rows, "np")):
         if all(re.fullmatch("0|1[01]*", token.text) for token in column):
             changes = [int(a.text, 2) ^ int(b.text, 2) for a, b in pairwise(column)]
-            is_chain = all(map(could_be_one_move, changes))
-            if is_chain and max(len(token.text) for token in column) == rings:
-                _change(reading, reading.lines, "np", slice(at, at + 1), padded)
+            if all(map(could_be_one_move, changes)) and max(len(t.text) for t in column) == rings:
+                which, rows = slice(at, at + 1), reading.lines
+                _change(reading, rows, "np", which, lambda t: Token("p", t.text.zfill(rings)))
 
 
 def _with_pairs(line: Line) -> list[Token]:
@@ -189,7 +185,7 @@ def _choose_rings(reading: Reading, rows: Lines) -> None:
         return
     columns = dict(enumerate(_columns(rows, "n")))
     # A word says which column has the rings, or the positions do, or nothing else is left.
-    rings = {at for at, column in columns.items() if _is_named(column)}
+    rings = {at for at in columns if {t.is_named for t in columns[at] if t.value != BOTH} == {True}}
     if not rings and has_positions:
         changed = _rings_changed(_cells(rows, "p", slice(-1, None)))
         rings = {*[at for at in columns if [t.value for t in columns[at][1:]] in changed][:1]}
@@ -200,28 +196,18 @@ def _choose_rings(reading: Reading, rows: Lines) -> None:
     if len(rings) > 1 or (len(states) > 1 and not top.is_directed):
         # Bare or signed numbers may be one run, which is wrapped at this width.
         if len(rings) == 1 or not all(map(is_sign, _cells(rows, "dv"))):
-            raise refusal(reading, "unclear columns", rows.first)
+            raise reading.refusal("unclear columns", rows.first)
         return
     states = states if rings and not top.is_directed else set()
     for at in sorted(telling - rings):
         for place, token in zip(rows, columns[at], strict=True):
             reading.leave_out("column", place, token.text)
 
-    def explained(line: Line) -> list[Token]:
-        tokens = [*line.tokens]
-        for column, at in enumerate(_indexes(line.shape, "n")):
-            if column in states:
-                tokens[at] = _STATES[tokens[at].value]
-            elif column not in rings:
-                tokens[at] = _ASIDE
-        return tokens
-
-    reading.lines = reading.lines.rewritten(rows, explained)
+    # From the right, so that each column keeps its index until its turn.
+    for at in sorted(columns.keys() - rings, reverse=True):
+        change = _as_state if at in states else lambda _token: _ASIDE
+        _change(reading, reading.lines.having("n"), "n", slice(at, at + 1), change)
     reading.form = "states" if states else reading.form
-
-
-def _is_named(column: Column) -> bool:
-    return {token.is_named for token in column if token.value != BOTH} == {True}
 
 
 def _is_idle(column: Column, top: Line) -> bool:

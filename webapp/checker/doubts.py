@@ -4,14 +4,14 @@ import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cache
-from itertools import compress, groupby, islice, pairwise
+from itertools import groupby, islice, pairwise
+from unicodedata import category
 
-from webapp.checker.lines import BOTH, SAMPLE, Line
+from webapp.checker.lines import BOTH, SAMPLE, Token
+from webapp.checker.notation import moves_between
 from webapp.checker.reading import Reading, WrittenMove
-from webapp.checker.refusals import refusal
 from webapp.checker.replay import Replay, replay
-from webapp.puzzle.rules import is_free, only
+from webapp.puzzle.rules import PAIR
 
 # A move that is missing or one too many stops a list within about this many moves.
 _SOON = 4
@@ -32,7 +32,7 @@ def replay_with_one_meaning(reading: Reading) -> Replay:
     stops_at_twelve = better.illegal is not None and better.illegal.may_be_pair
     if better.solved or (len(better.made) > len(worse.made) and not stops_at_twelve):
         return better
-    raise refusal(reading, "ring or pair", reading.places[first], moves[first].rings[0])
+    raise reading.refusal("twelve", reading.places[first], str(moves[first].rings[0]))
 
 
 def refuse_hidden_directions(reading: Reading, result: Replay) -> None:
@@ -42,8 +42,18 @@ def refuse_hidden_directions(reading: Reading, result: Replay) -> None:
     # A header "Off On" that is parted by spaces, or a row of directions under a row of rings.
     ways = reading.passed_over.where(lambda line: re.fullmatch("w?[,:]*+(d,*+){2,}", line.shape))
     if ways:
-        raise refusal(reading, "hidden direction", ways.first)
+        raise reading.refusal("hidden direction", ways.first)
     lines, made = reading.lines, reading.places[: len(result.made)]
+    rows = lines.having("w").having("n")
+    uses = Counter(word.text for line in rows.values() for word in line.all("w"))
+    words = [word for word in uses if uses[word] % len(reading.moves)]
+    marks = Counter("".join([line.plain for line in lines.values()]))
+    icons = {mark: times for mark, times in marks.items() if category(mark) == "So"}
+    words += icons if len(icons) == 2 and sum(icons.values()) == len(reading.moves) else []
+    # A drawing changes from move to move too, but it makes many words out of two letters.
+    if words and not len({*"".join(words)}) <= 2 < len(words):
+        at = lines.where(lambda line: words[0] in line.plain).first
+        raise reading.refusal("hidden direction", at, [Token("w", words[0])])
     layouts = {line: re.sub("0+", "0", line.plain.translate(_MASK)) for line in lines.distinct}
     if len(made) > len(lines) or len({*layouts.values()}) == 1:
         return
@@ -54,71 +64,36 @@ def refuse_hidden_directions(reading: Reading, result: Replay) -> None:
         slips = min(fits.count(True), fits.count(False))
         # With more slips than this, the two layouts have nothing to do with on and off.
         if 0 < 4 * slips <= len(fits):
-            raise refusal(reading, "hidden direction", made[fits.index(fits.count(True) == slips)])
+            raise reading.refusal("hidden direction", made[fits.index(fits.count(True) == slips)])
 
 
 def refuse_misreading(reading: Reading, failure: Replay) -> None:
     """The list may fail only because something else was taken for its moves."""
     _refuse_other_numbers(reading)
+    if reading.form not in ("chain", "directed"):
+        _refuse_numbers_set_apart(reading)
+    # A list that is a solution but for its illegal move has surely been read as it was meant.
+    others = (move for at, move in enumerate(reading.moves) if at != len(failure.made))
+    if replay(others, reading.puzzle).solved:
+        return
     if failure.illegal:
         _refuse_columns(reading, failure)
-    if reading.form == "chain":
-        return
-    _refuse_numbers_set_apart(reading)
     for cause, at, moves in _rivals(reading, failure):
         rival = replay(moves, reading.puzzle)
-        if (rival.solved and rival.made) or len(rival.made) > len(failure.made) + _SOON:
-            raise refusal(reading, cause, at)
+        margin = 1 if cause == "move or remark" else _SOON
+        if (rival.solved and rival.made) or len(rival.made) > len(failure.made) + margin:
+            raise reading.refusal(cause, at)
 
 
-def looks_like_a_move(line: Line, rings: int) -> bool:
-    """A direction stands next to a ring. But a title may say "take off 5", or end in a colon."""
-    tokens = [] if line.shape.endswith(":") else line.all("ndvwpt")
-    for pair in pairwise(tokens):
-        kinds, value = {token.kind for token in pair}, sum(token.value for token in pair)
-        if "n" in kinds and kinds & {"d", "v"} and (0 < value < rings or value == BOTH):
-            return True
-    return False
-
-
-def refuse_missing_move(reading: Reading, failure: Replay) -> None:
-    """A line that was passed over shortly before the list stops may be the move that it lacks."""
-    stop = len(failure.made)
-    could_follow = cache(lambda line, position: _could_follow(line, position, reading))
-    is_a_move = cache(lambda line: looks_like_a_move(line, reading.puzzle.rings))
-    for at, line in reading.passed_over.having("npdv?").items():
-        if failure.illegal and at > reading.places[stop] and len(reading.moves) > 1:
-            continue
-        since = stop - bisect_left(reading.places, at, hi=stop)
-        is_soon = since <= _SOON and (line.is_directed or line.shape.count("w") <= _SOON)
-        position = failure.positions[-1 - since]
-        if at <= reading.lines.first and re.fullmatch("(.*:)?[np]", line.shape):
-            # A program's first move may stand where the answer to its question would.
-            is_soon, position = True, reading.puzzle.start
-        if (
-            is_a_move(line)
-            or (is_soon and could_follow(line, position))
-            or (since == 0 and _has_lost_its_ring(line, stop > 0))
-        ):
-            raise refusal(reading, "move or remark", at)
-
-
-def _could_follow(line: Line, position: int, reading: Reading) -> bool:
-    """Whether the line names a ring or a position that could come next."""
-    free = [ring for ring in range(1, reading.puzzle.rings + 1) if is_free(position, ring)]
-    if any(int(token.text, 2) ^ position in (0b11, *map(only, free)) for token in line.all("p")):
-        return True
-    if reading.form == "chain":
-        return any(re.fullmatch("[01]+", number.text) for number in line.all("n"))
-    return any(number.value in (BOTH, 12, *free) for number in line.all("n"))
-
-
-def _has_lost_its_ring(line: Line, is_below: bool) -> bool:
-    """As "take it off" has. "Take off 5 rings" is a title, but only above the list."""
-    if "n" in line.shape or not (line.is_directed or "?" in line.shape):
-        return False
-    is_brief = line.shape.count("w") < 2 and not line.all("t:")
-    return is_brief or (is_below and not line.shape.startswith("w"))
+def point_out_remarks(reading: Reading, result: Replay) -> None:
+    """A name beside moves, a ring beside a direction, and half a move if one may be lacking."""
+    may_lack_one, last = reading.form == "directed" and not result.solved, result.puzzle.rings
+    for at, line in reading.passed_over.items():
+        pairs = re.finditer("[dv][:,]?n|n[:,]?[dv]", "" if line.shape[-1:] == ":" else line.shape)
+        rings = (sum(token.value for token in line.tokens[slice(*pair.span())]) for pair in pairs)
+        is_half = may_lack_one and re.fullmatch(r"s?,?((v+d?|d|\?)w*|wn|nw)", line.shape)
+        if (is_a_name := at in reading.lines) or is_half or min(rings, default=last) < last:
+            reading.leave_out("remark", at, line.tokens if is_a_name else reading.text_at(at))
 
 
 def _refuse_other_numbers(reading: Reading) -> None:
@@ -131,7 +106,7 @@ def _refuse_other_numbers(reading: Reading) -> None:
         strays = {move for move in strays if reading.form == "integers" and move.direction == "on"}
     if strays:
         first = next(at for at, move in enumerate(moves) if move in strays)
-        raise refusal(reading, "not a ring", reading.places[first], moves[first].rings[0])
+        raise reading.refusal("not a ring", reading.places[first], str(moves[first].rings[0]))
 
 
 def _refuse_columns(reading: Reading, failure: Replay) -> None:
@@ -143,14 +118,14 @@ def _refuse_columns(reading: Reading, failure: Replay) -> None:
         return
     # Two chains side by side begin alike, so the second position of a row repeats the first.
     if reading.form == "chain" and len(rows[1]) > 1 and not rows[1][1].rings:
-        raise refusal(reading, "unclear columns", reading.places[width])
+        raise reading.refusal("unclear columns", reading.places[width])
     if reading.form == "integers":
         # A column of 1 and -1 for on and off may have passed for signed rings.
         rows = [[move._replace(direction=None) for move in row] for row in rows]
     for column in zip(*rows, strict=False):
         rival = replay(column, reading.puzzle)
         if not rival.illegal and len({*rival.positions}) > len(column):
-            raise refusal(reading, "unclear columns", reading.places[0])
+            raise reading.refusal("unclear columns", reading.places[0])
 
 
 def _refuse_numbers_set_apart(reading: Reading) -> None:
@@ -163,17 +138,28 @@ def _refuse_numbers_set_apart(reading: Reading) -> None:
         # A mark that parts it from its neighbour, and parts no other moves, sets it apart.
         gap = re.search(r"\d(\D++)\d", text[::way])
         marks = set(re.findall(r"[^\w\s,.;&+、。-]", gap[1] if gap else ""))
-        is_run = reading.form != "directed" and not lines[at].all("sptc#")
+        is_run = not lines[at].all("sptc#")
         is_apart = is_run and at not in reading.passed_over and 1 in map(times.get, marks)
         # In "4 -> [2, 1, 4, 1, 2]", the list itself has passed for a checkpoint.
         is_label = count == 1 and reading.form == "bare" and "c" in lines[at].shape
         if is_label or (count > 2 and (is_alone or is_apart)):
-            raise refusal(reading, "move or remark", at)
+            raise reading.refusal("move or remark", at, lines[at].all("n")[::way][:1])
 
 
 def _rivals(reading: Reading, failure: Replay) -> Iterator[tuple[str, int, Iterable[WrittenMove]]]:
     """Other moves that the text may mean, each with the cause and the place of the doubt."""
     lines, moves, places = reading.lines, reading.moves, reading.places
+    # Where moves have no directions, the first or the last may have passed for a remark.
+    others = reading.passed_over.having("p" if reading.positions else "n")
+    for at, line in (others.nearest(lines.first, -1) | others.nearest(lines.last, 1)).items():
+        if reading.positions and at < lines.first:
+            chain = [int(line.all("p")[-1].text, 2), *reading.positions]
+            yield "move or remark", at, moves_between(chain, reading.puzzle.start)
+        elif reading.form not in ("chain", "directed"):
+            move = WrittenMove(PAIR if (ring := line.all("n")[-1].value) == BOTH else (ring,))
+            yield "move or remark", at, [move, *moves] if at < lines.first else [*moves, move]
+    if reading.positions:
+        return
     # A program may print its solutions for one ring, for two, and so on.
     titled = lines.where(lambda line: line.shape.startswith("t")).keys() | reading.passed_over
     if failure.illegal and reading.puzzle.goal not in failure.positions:
@@ -185,23 +171,8 @@ def _rivals(reading: Reading, failure: Replay) -> Iterator[tuple[str, int, Itera
     first = lines[places[0]]
     is_one_way = first.is_directed and len({move.direction for move in moves}) == 1
     if failure.illegal and is_one_way and first.all("wp"):
-        yield "one direction", places[0], (move._replace(direction=None) for move in moves)
+        yield "hidden direction", places[0], (move._replace(direction=None) for move in moves)
     # A log may have its newest line at the top.
     steps = [*first.all("s")[:1], *lines[places[-1]].all("s")[:1]]
     if len(steps) == 2 and steps[0].value > steps[1].value:
         yield "backwards", places[0], reversed(moves)
-    # A line that is worded unlike the others may be a heading, or part of a trace of calls.
-    wordings = {line: _wording(line) for line in lines.distinct}
-    if len(set(wordings.values())) > 1:
-        worded = [wordings[lines[at]] for at in places]
-        stop = min(len(failure.made), len(moves) - 1)
-        for suspect in (0, stop - 1, stop, -1):
-            if lines[places[suspect]].shape.count("n") == 1:
-                others = compress(moves, map(worded[suspect].__ne__, worded))
-                yield "move or remark", places[suspect], others
-
-
-def _wording(line: Line) -> frozenset[str]:
-    """The words and marks of a line, other than its directions and the usual separators."""
-    marks = re.findall(r"[a-z]+|[^\d\s,.;&+/-]", line.plain)
-    return frozenset(marks) - {"and", *(token.text for token in line.all("dv,"))}

@@ -3,27 +3,24 @@
 import csv
 import re
 from functools import lru_cache
-from itertools import chain, repeat, takewhile
+from itertools import chain, repeat
 
 from webapp.checker.lines import Line, Lines, Token
 from webapp.checker.reading import Reading
-from webapp.checker.refusals import refusal
 from webapp.checker.tokens import tokens_of
 from webapp.checker.vocabulary import COLUMNS, STATES
 
 _NAME = re.compile("|".join(f"(?P<{role}>{names})" for role, names in COLUMNS.items()))
 _STATES = {cell: Token("d", way, direction=way) for way in STATES for cell in STATES[way].split()}
 # A header has no digits, except in a hint such as "State (1 = on)".
-_HAS_A_NUMBER = re.compile(r"\W*+\d|[^(\d]*+(?:\d|\(\d+\))")
+_NUMBERED = re.compile(r"\W*+\d|[^(\d]*+(?:\d|\(\d+\))")
 _LONGEST_ROW = 2000
 
 
 def apply_headers(reading: Reading) -> None:
     """Each row is left with only the tokens that its header gives a meaning to."""
     lines, rings = reading.lines, reading.puzzle.rings
-    worded = (
-        line for line in lines.distinct if _is_row(line) and not _HAS_A_NUMBER.match(line.plain)
-    )
+    worded = (line for line in filter(_is_row, lines.distinct) if not _NUMBERED.match(line.plain))
     headers = {line: header for line in worded if (header := _header_in(line))}
     if not headers:
         return
@@ -34,7 +31,7 @@ def apply_headers(reading: Reading) -> None:
             (separator, roles), rows = headers[line], {}
             reading.lines[at] = Line(line.plain)
             if roles.count("ring") > 1:
-                raise refusal(reading, "unclear columns", at)
+                raise reading.refusal("unclear columns", at)
         elif separator and separator in line.plain and _is_row(line) and line.shape[:1] != "#":
             if line not in rows:
                 rows[line] = _under(line, separator, roles, rings)
@@ -47,14 +44,13 @@ def apply_ruler(reading: Reading) -> None:
     """Ring numbers above the positions, as in "Ring 1 … Ring 5", say which end is which."""
     lines, rings = reading.lines, [*range(1, reading.puzzle.rings + 1)]
     placed = lines.having("p")
-    if not placed or placed.first == lines.first or placed[placed.first].shape.count("p") > 1:
+    if not placed or placed[placed.first].shape.count("p") > 1:
         return
-    at = max(takewhile(placed.first.__gt__, lines))
-    numbers = [token.value for token in lines[at].all("sn")]
-    if numbers in (rings, rings[::-1]) and not lines[at].is_directed:
-        reading.lines = lines.rewritten(Lines({at: lines[at]}), lambda _line: ())
-        if numbers == rings:
-            reading.lines = reading.lines.rewritten(placed, _mirrored)
+    for at, line in lines.nearest(placed.first, -1).items():
+        numbers = [token.value for token in line.all("sn")]
+        if numbers in (rings, rings[::-1]) and not line.is_directed:
+            reading.lines = lines.updated({at: Line(line.plain)})
+            reading.rewrite(placed if numbers == rings else Lines(), _mirrored)
 
 
 def _mirrored(line: Line) -> list[Token]:

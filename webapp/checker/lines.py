@@ -4,7 +4,7 @@ The kind of a token is one character, so the shape of a line is a string that a 
 
     n  a number: 3, ring 3, 1&2          v  a verb: take, remove
     p  a position: 11010                 d  any other direction: off, ↓, -
-    s  a step: Step 3, 3.                ?  a word for moves that are not written out: repeat
+    s  a step: Step 3, 3.                ?  a word for moves not written out: repeat, undo
     c  a checkpoint: (542)               w  a word that the reader does not know
     t  a tally: 21 moves, Homework 3     #  a comment
     ,  a break between moves             :  the end of a label
@@ -76,20 +76,19 @@ class Lines(dict[int, Line]):
 
     def having(self, kinds: str) -> "Lines":
         shapes = {shape for shape in self.shapes if any(kind in shape for kind in kinds)}
-        if len(shapes) in (0, len(self.shapes)):
-            return self if shapes else Lines()
-        return self.where(lambda line: line.shape in shapes)
+        return self if shapes == self.shapes.keys() else self.where(lambda it: it.shape in shapes)
+
+    def nearest(self, at: int, way: int) -> "Lines":
+        """The nearest line below a place if `way` is 1, or above it if `way` is -1."""
+        return Lines([each for each in self.items() if (each[0] - at) * way > 0][::way][:1])
 
     def without(self, places: Iterable[int]) -> "Lines":
         unwanted = set(places)
-        if not unwanted:
-            return self
-        return Lines({at: line for at, line in self.items() if at not in unwanted})
+        return Lines({at: self[at] for at in self if at not in unwanted}) if unwanted else self
 
-    def rewritten(self, part: "Lines", change: Callable[[Line], Iterable[Token]]) -> "Lines":
-        """The same lines, except that those of `part` have the tokens that `change` gives them."""
-        changed = {line: Line(line.plain, change(line)) for line in part.distinct}
-        return self.updated({at: changed[line] for at, line in part.items()})
+    def rewritten(self, change: Callable[[Line], Iterable[Token]]) -> "Lines":
+        changed = {line: Line(line.plain, change(line)) for line in self.distinct}
+        return Lines({at: changed[line] for at, line in self.items()})
 
     def updated(self, changes: dict[int, Line]) -> "Lines":
         return Lines(self | changes) if changes else self

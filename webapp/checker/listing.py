@@ -4,87 +4,96 @@ import re
 from collections import Counter
 from itertools import islice
 
+from webapp.checker.asides import cut_asides, refuse_a_slip
 from webapp.checker.lines import Line, Lines, Token
 from webapp.checker.reading import Form, Reading, could_be_one_move
-from webapp.checker.refusals import UnreadableError, refusal
-from webapp.checker.tokens import is_sign
+from webapp.checker.refusals import UnreadableError
+from webapp.checker.tokens import is_sign, settle_dashes
 from webapp.i18n import _
 from webapp.puzzle.rules import Puzzle
 
+_STATEMENT = re.compile(r"\d is (?:now )?o(?:n|ff)\b|[a-z]\(\d")
+_WORDS = re.compile("w+")
+
 
 def find_list(reading: Reading) -> None:
-    lines, numbered = reading.lines, reading.lines.having("np")
-    familiar, named = _familiar(numbered)
+    ends = cut_asides(reading)
+    settle_dashes(reading)
+    numbered = reading.lines.having("np")
+    strange, rare = _strange(numbered)
+    named = strange.where(lambda line: _name_length(line, rare))
+    rests = named.rewritten(lambda line: line.tokens[_name_length(line, rare) + 1 :])
+    familiar = numbered.updated(rests).without(strange.without(ends | named))
     likely = _without_lone_numbers(_without_the_puzzle(familiar, reading.puzzle), reading.is_table)
     reading.form, members = _members(likely)
     if not members:
-        if nearest := numbered.having("dv"):
-            raise refusal(reading, "move or remark", nearest.first)
-        raise UnreadableError(
-            _(
-                "The text has no moves that can be read. "
-                "Write them like -1 -3 +1, or off 1, off 3, on 1."
-            )
-        )
-    span = range(members.first, members.last + 1)
+        if near := numbered.where(lambda line: line.is_directed or len(line.all("np")) > 2):
+            raise reading.refusal("move or remark", near.first)
+        advice = _("The text has no moves that can be read. Write them like “off 1, off 3, on 1”.")
+        raise UnreadableError(advice)
+    lines, span = reading.lines.updated(rests), range(members.first, members.last + 1)
     passed_over = {at: line for at, line in lines.items() if at not in span}
-    inside = lines.without(passed_over)
-    if vague := inside.having("?"):
-        raise refusal(reading, "move or remark", vague.first)
-    for at in [at for at in inside if at not in familiar]:
-        line = lines[at]
-        if line.shape.strip(",:") == "s":
+    for at, line in lines.without(passed_over).without(familiar).items():
+        if "?" in line.shape or line.shape.strip(",:") == "s":
             continue
         if _is_harmless(line, reading.form):
             passed_over[at] = line
         elif not (reading.form == "directed" and line.is_directed and "n" in line.shape):
-            raise refusal(reading, "move or remark", at)
-    for at, line in inside.having("#").items():
-        if re.search(r"\d", line.tokens[-1].text):
+            raise reading.refusal("move or remark", at)
+    for at, line in strange.having("w").without(named | passed_over).items():
+        reading.leave_out("remark", at, [word for word in line.tokens if word in rare])
+    for at, line in lines.having("#").items():
+        if at in span and re.search(r"\d", line.tokens[-1].text):
             reading.leave_out("remark", at, line.tokens[-1].text)
-    reading.lines = lines.updated({at: familiar[at] for at in named}).without(passed_over)
-    reading.passed_over = Lines(sorted((named | passed_over).items()))
+    names = named.rewritten(lambda line: line.tokens[: _name_length(line, rare)])
+    reading.lines = lines.without(passed_over)
+    reading.passed_over = Lines(sorted((names | passed_over).items()))
+    _refuse_doubtful_lines(reading)
 
 
-def _familiar(numbered: Lines) -> tuple[Lines, Lines]:
-    """The lines whose words are known, or come up again and again, and the names cut off them."""
+def _refuse_doubtful_lines(reading: Reading) -> None:
+    rows, puzzle = reading.lines.having("n"), reading.puzzle
+    # A call such as take_off(4), or "ring 4 is off", is no move among lines of another sort.
+    statements = rows.where(lambda line: _STATEMENT.search(line.plain))
+    if doubtful := reading.lines.having("?") or (len(statements) < len(rows) and statements):
+        raise reading.refusal("move or remark", doubtful.first)
+    if reading.form == "directed":
+        # "Take off ring 4" above lines like "off 2" may be a title.
+        top, last = rows[rows.first], puzzle.rings
+        is_unlike = len(rows.shapes) == 2 and rows.shapes[top.shape] == 1 and len(rows) > 3
+        if is_unlike and not reading.left_out and [t.value for t in top.all("nt")] == [last]:
+            raise reading.refusal("move or remark", rows.first)
+        for way, end, position in ((-1, rows.first, puzzle.start), (1, rows.last, puzzle.goal)):
+            for at, line in reading.passed_over.having("n").nearest(end, way).items():
+                refuse_a_slip(reading, at, line, position)
+
+
+def _strange(numbered: Lines) -> tuple[Lines, set[Token]]:
+    """The headings and the lines whose words are neither known nor frequent, and those words."""
     often = max(2, len(numbered) / 5)
     words, outlines = Counter[Token](), Counter[str]()
     for line, times in numbered.having("w").distinct.items():
-        for word in line.all("w"):
-            words[word] += times
+        words.update(line.all("w") * times)
         # Moves may also have a note or a drawing each, in the same place on every line.
-        outlines[_outline(line)] += times * (line.is_directed or line.shape[-1] == "w")
+        outlines[_WORDS.sub("w", line.shape)] += times * (line.is_directed or line.shape[-1] == "w")
     rare = {word for word, count in words.items() if count < often}
     has_steps = numbered.count("s") > len(numbered) / 2
     # A line that ends in a colon is a heading, unless the moves themselves are written so.
     headings = numbered.having(":").where(lambda line: line.shape.endswith(":"))
-    if 3 * len(headings) <= numbered.count("n") + 1:
-        numbered = numbered.without(headings)
-    strange = numbered.having("w").where(
-        lambda line: (
-            not (
-                rare.isdisjoint(line.tokens)
-                or (line.is_directed and line.shape[0] == "s" and has_steps)
-                or outlines[_outline(line)] >= max(3, often)
-            )
-        )
-    )
-    named = strange.where(lambda line: _name_length(line, rare))
-    familiar = numbered.without(strange.without(named))
-    return (
-        familiar.rewritten(named, lambda line: line.tokens[_name_length(line, rare) + 1 :]),
-        named.rewritten(named, lambda line: line.tokens[: _name_length(line, rare)]),
-    )
+    has_headings = 3 * len(headings) <= numbered.count("n") + 1
 
+    def is_strange(line: Line) -> bool:
+        is_a_step = has_steps and line.is_directed and line.shape[0] == "s"
+        is_usual = is_a_step or outlines[_WORDS.sub("w", line.shape)] >= max(3, often)
+        is_heading = has_headings and line.shape.endswith(":")
+        return is_heading or not (is_usual or rare.isdisjoint(line.tokens))
 
-def _outline(line: Line) -> str:
-    return re.sub("w+", "w", line.shape)
+    return numbered.having("w:").where(is_strange), rare
 
 
 def _name_length(line: Line, rare: set[Token]) -> int:
     """How many tokens stand before a colon, if what follows it is clearly moves, or else 0."""
-    colon = line.shape.find(":", max(at for at, token in enumerate(line.tokens) if token in rare))
+    colon = line.shape.find(":", max(at * (token in rare) for at, token in enumerate(line.tokens)))
     rest = Line("", line.tokens[colon + 1 :])
     return colon if colon > 0 and len(rest.all("np")) >= (2 if rest.is_directed else 3) else 0
 
@@ -123,14 +132,9 @@ def _members(lines: Lines) -> tuple[Form, Lines]:
     weights = [ways, numbered.count("n") - directed.count("n"), lines.count("p")]
     # Each move may have two positions, so a third of the greatest weight is enough to count.
     has_directed, has_bare, has_placed = (3 * weight > max(weights) for weight in weights)
-    are_minuses = (
-        is_sign(way) and way.direction == "off"
-        for line in directed.distinct
-        for way in line.all("dv")
-    )
-    form: Form = "directed" if has_directed else "bare"
-    if numbered.count("n") > ways > 0 and all(are_minuses):
-        form = "integers"
+    used = {(is_sign(way), way.direction) for line in directed.distinct for way in line.all("dv")}
+    are_integers = used == {(True, "off")} and numbered.count("n") > ways
+    form: Form = "integers" if are_integers else "directed" if has_directed else "bare"
 
     def is_member(line: Line) -> bool:
         fits = form == "integers" or (has_directed if line.is_directed else has_bare > has_directed)

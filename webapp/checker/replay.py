@@ -9,17 +9,7 @@ from typing import NamedTuple
 from webapp.checker.reading import WrittenMove
 from webapp.i18n import _
 from webapp.puzzle.path import distance_of
-from webapp.puzzle.rules import (
-    MAX_RINGS,
-    PAIR,
-    Direction,
-    Move,
-    Puzzle,
-    all_on,
-    is_free,
-    is_on,
-    only,
-)
+from webapp.puzzle.rules import MAX_RINGS, PAIR, Direction, Move, Puzzle, all_on, is_free, is_on
 
 # Ring 1 must be on while ring 2 moves.
 _HALVES = {"on": ((1,), (2,)), "off": ((2,), (1,))}
@@ -79,7 +69,7 @@ def on_toy(move: WrittenMove, rings: int, *, pairs: bool = False) -> WrittenMove
 
 
 def change_of(rings: tuple[int, ...]) -> int:
-    return sum(only(ring) for ring in rings if 1 <= ring <= MAX_RINGS)
+    return sum(2 ** (ring - 1) for ring in rings if 1 <= ring <= MAX_RINGS)
 
 
 def _why_illegal(
@@ -91,14 +81,13 @@ def _why_illegal(
     if len(moved) > 1 and not is_pair:
         return _("This position, with ring 1 rightmost, is not one move from the last.")
     if not 1 <= ring <= rings:
-        return _(
-            "There is no ring %(ring)s: the last one is ring %(rings)s.", ring=ring, rings=rings
-        )
+        message = _("There is no ring %(ring)s: the last one is ring %(rings)s.")
+        return message % {"ring": ring, "rings": rings}
     if is_pair and is_on(position, 1) != is_on(position, 2):
         return _("Rings 1 and 2 move together only when both are on or both are off.")
-    if direction == ("on" if is_on(position, ring) else "off"):
-        if direction == "on":
-            return _("Ring %(ring)s is already on.", ring=moved[0])
+    if direction == "on" and is_on(position, ring):
+        return _("Ring %(ring)s is already on.", ring=moved[0])
+    if direction == "off" and not is_on(position, ring):
         return _("Ring %(ring)s is already off.", ring=moved[0])
     if is_pair or is_free(position, ring):
         return None

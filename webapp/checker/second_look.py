@@ -14,6 +14,7 @@ from webapp.puzzle.rules import MAX_RINGS, PAIR, Puzzle, all_on, bits, ends_in_b
 
 # A convention in words, with the moves that the list would then mean.
 Convention = tuple[str, Iterable[WrittenMove]]
+_WHOLE_CHAINS = Puzzle.take_off, Puzzle.put_on
 
 
 def other_reading(reading: Reading) -> tuple[str, Replay] | None:
@@ -22,8 +23,6 @@ def other_reading(reading: Reading) -> tuple[str, Replay] | None:
     for puzzle in _puzzles(reading, times):
         ways = _chains(reading, puzzle) if reading.positions else _lists(reading, puzzle, times)
         for how, moves in ways:
-            if puzzle == given and not how:
-                continue
             result = replay(moves, puzzle)
             if result.solved and result.made and _is_convincing(result, given, how):
                 return _sentence(how, puzzle, given), result
@@ -40,9 +39,7 @@ def _puzzles(reading: Reading, moves: Counter[WrittenMove]) -> Iterable[Puzzle]:
         for rings in (highest_sure, highest, highest + 1):
             # A list with more moves than there are positions must have turned back.
             if 1 <= rings <= MAX_RINGS and len(reading.moves) < 2**rings:
-                puzzles += [
-                    each(rings, given.counting) for each in (Puzzle.take_off, Puzzle.put_on)
-                ]
+                puzzles += [make(rings, given.counting) for make in _WHOLE_CHAINS]
     return dict.fromkeys(puzzles)
 
 
@@ -88,9 +85,8 @@ def _lists(reading: Reading, puzzle: Puzzle, times: Counter[WrittenMove]) -> Ite
 
 def _is_convincing(result: Replay, given: Puzzle, how: str) -> bool:
     """A very short or aimless list may solve a puzzle of another size by chance."""
-    puzzle = result.puzzle
-    if puzzle.rings == given.rings:
-        return True
+    if (puzzle := result.puzzle).rings == given.rings:
+        return puzzle != given or bool(how)
     fewest = 2 if not how and (puzzle.start == 0) == (given.start == 0) else 3
     return puzzle.rings >= fewest and not landmarks(result.counted([])[0], puzzle)[0]
 

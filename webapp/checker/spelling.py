@@ -46,6 +46,16 @@ def plain(text: str) -> str:
     return re.sub("  +", " ", _CHINESE_NUMBER.sub(_in_digits, text))
 
 
+def as_written(line: str, words: str) -> str:
+    """The part of a line whose plain spelling has these words, or else the words themselves."""
+    parts = re.findall(r"[a-z]+|\d+|[^\W_]", words[:80])
+    forms = [f"(?:{each}|{_CHINESE_NUMBER.pattern})" if each.isdigit() else each for each in parts]
+    pattern = "".join(forms[:1] + [f"(?>.{{0,20}}?{each})" for each in forms[1:]])
+    pattern = PHRASES["etc"] if words == "etc" else f"(?<![a-z]){pattern}(?![a-z])"
+    found = re.search(r"[^\d\W]", words) and re.match(f".*({pattern})", line, re.IGNORECASE)
+    return found[1] if found else words
+
+
 def _plain(character: str) -> str:
     category = unicodedata.category(character)
     if character in "\t\n":

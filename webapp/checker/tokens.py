@@ -16,15 +16,8 @@ from webapp.puzzle.rules import Puzzle
 _MOST_DIGITS = 60
 _WORDS = {
     word: Token(kind, word, direction=direction)
-    for kind, direction, words in [
-        *(("d", *each) for each in vocabulary.PARTICLES.items()),
-        *(("v", *each) for each in vocabulary.VERBS.items()),
-        ("d", "on", "+"),
-        ("d", "off", "-"),
-        (",", None, f"{vocabulary.BREAKS} , ; . 。 、 |"),
-        (":", None, ": = ?"),
-        ("?", None, vocabulary.VAGUE),
-    ]
+    for kind, table in vocabulary.KINDS.items()
+    for direction, words in table.items()
     for word in words.split()
 }
 _FILLERS = set(vocabulary.FILLERS.split())
@@ -57,10 +50,13 @@ _PATTERNS = {
           (?:ring["' :=\#(]{0,4} | rings["']:[ ]?\[\s*+"?) \d++(?:\.0\b)?(?!&)
         | \d++(?:st|nd|rd|th)?[ ]ring\b(?![ ]?\d) | 第[ ]?\d++[ ]?个?圆?[环圈] | \d++[ ]?号环
         """,
+    "date": rf"""
+          \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.](?:19|20)\d\d | \d++[ ]?[年月日](?!级)
+        | (?<!/)\d\d?/\d\d?/\d\d(?![/\d]) | \d\d?[a-z]*[ ](?:{vocabulary.MONTHS})\b(?:[ ]\d{{4}})?
+        """,
     "tally": rf"""
-          (?:{vocabulary.TITLES})[ \#]{{0,2}}\d++(?![ ,]*+\d) | n[ ]?=[ ]?\d++(?=:)
-        | \d++[ ]?(?:{vocabulary.UNITS})(?![a-z])
-        | \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d++:\d\d:\d\d                      # a date, a time
+          (?:{vocabulary.TITLES})[ \#]{{0,2}}\d++(?:[ ]of[ ]\d+|(?![ ,]*+\d)) | n[ ]?=[ ]?\d++(?=:)
+        | \d++[ ]?(?:{vocabulary.UNITS})(?![a-z]) | \d++:\d\d:\d\d          # a count, a time
         | (?<=[a-z][ ])\d++\.\d++\.\d++(?!\.\d)                             # a version
         | (?<!\.)\d++\.(?!0\b|2\b)\d++(?!\.\d)                              # a decimal
         """,
@@ -74,6 +70,8 @@ _TOKEN = re.compile(
     "[ ]?(?:" + "|".join(f"(?P<{name}>{each})" for name, each in _PATTERNS.items()) + ")",
     re.VERBOSE | re.ASCII,
 )
+# Bytes that are decoded wrongly become these. Word's bullets are later private-use characters.
+_GARBLED = re.compile(r"[\ue000-\uefff]|\ufffd\d")
 _DIGITS = re.compile(_COUNT)
 _FIRST_NUMBER = re.compile(rf"(\D*+)(\d{{1,{_MOST_DIGITS}}})(.*)")
 # An object in JSON is one line to the reader, however it is laid out.
@@ -90,13 +88,13 @@ def tokenised(text: str, puzzle: Puzzle) -> Reading:
     spelt = dict(zip(unique, plain("\n".join(unique)).split("\n"), strict=True))
     pieces = _PIECE.findall(with_compact_positions("\n".join([spelt[row] for row in rows]), rings))
     numbers = array("L", accumulate([piece.count("\n") for piece in pieces], initial=1))
-    distinct = {
-        piece: Line(piece.removesuffix("\n"), tokens_of(piece.strip(" \n"), rings))
-        for piece in set(pieces)
-        if not piece.isspace()
-    }
-    lines = Lines({at: distinct[piece] for at, piece in enumerate(pieces) if piece in distinct})
-    return Reading(puzzle, numbers, written, in_step, lines=lines)
+    texts = {piece: piece.strip(" \n") for piece in set(pieces) if not piece.isspace()}
+    read = {each: Line(each.removesuffix("\n"), tokens_of(texts[each], rings)) for each in texts}
+    lines = Lines({at: read[piece] for at, piece in enumerate(pieces) if piece in read})
+    reading = Reading(puzzle, numbers, written, in_step, lines=lines)
+    if garbled := lines.where(lambda line: _GARBLED.search(line.plain)):
+        raise reading.refusal("garbled", garbled.first)
+    return reading
 
 
 def _with_steps_held(written: list[str]) -> tuple[list[str], set[int]]:
@@ -132,7 +130,7 @@ def _token(pattern: str | None, text: str, rings: int) -> Token | None:
             known = text in _WORDS or text in _FILLERS or not text.isalpha()
             return _WORDS.get(text) if known else Token("w", text)
         case "number" | "ring" | "step":
-            digits = text if text.isdecimal() else _digits_in(text)
+            digits = re.sub("[_,]", "", _DIGITS.findall(text.removeprefix("0b") + " 0")[0])
             value = int(digits[:_MOST_DIGITS])
             is_bits = len(digits) == rings and len(text) > 1 and not digits.strip("01")
             if is_bits and (pattern == "number" or (rings > 2 and text.startswith(("(", "ring")))):
@@ -145,14 +143,9 @@ def _token(pattern: str | None, text: str, rings: int) -> Token | None:
             return Token("n", text, BOTH)
         case "dash":
             return _LOOSE_DASH
-        case "tally" | "comment":
-            return Token("t" if pattern == "tally" else "#", text)
+        case "date" | "tally" | "comment":
+            return Token({"date": "w", "tally": "t", "comment": "#"}[pattern], text)
     return None
-
-
-def _digits_in(text: str) -> str:
-    found = _DIGITS.search(text.removeprefix("0b"))
-    return found[0].replace("_", "").replace(",", "") if found else "0"
 
 
 def is_sign(token: Token) -> bool:
@@ -162,10 +155,7 @@ def is_sign(token: Token) -> bool:
 def settle_dashes(reading: Reading) -> None:
     """No sign counts beside a direction word, and a loose dash only in a text of signs."""
     signed = reading.lines.having("d").where(lambda line: "+" in line.plain or "-" in line.plain)
-    ways = Counter[str]()
-    for line, times in signed.having("n").distinct.items():
-        for way in line.all("dv"):
-            ways[way.text] += times
+    ways = Counter(way.text for line in signed.having("n").values() for way in line.all("dv"))
     are_dashes_signs = 4 * (ways["+"] + ways["-"]) >= ways[_LOOSE_DASH.text]
 
     def settled(line: Line) -> list[Token]:
@@ -173,4 +163,4 @@ def settle_dashes(reading: Reading) -> None:
             return [token for token in line.tokens if not is_sign(token)]
         return [token for token in line.tokens if are_dashes_signs or token != _LOOSE_DASH]
 
-    reading.lines = reading.lines.rewritten(signed, settled)
+    reading.rewrite(signed, settled)

@@ -12,10 +12,9 @@ from webapp.checker.columns import explain_columns
 from webapp.checker.header import apply_headers, apply_ruler
 from webapp.checker.listing import find_list
 from webapp.checker.notation import read_moves
-from webapp.checker.reading import Reading, WrittenMove
-from webapp.checker.refusals import LONGEST_QUOTE
+from webapp.checker.reading import LONGEST_QUOTE, Reading, WrittenMove
 from webapp.checker.replay import Replay, landmarks
-from webapp.checker.tokens import settle_dashes, tokenised
+from webapp.checker.tokens import tokenised
 from webapp.i18n import _, figure
 from webapp.puzzle.rules import Move, Puzzle, is_on
 from webapp.puzzle.solver import Solution
@@ -70,6 +69,9 @@ class Verdict:
     moves: list[Move]
     lines: list[int]
     position: int
+    legal: bool
+    solved: bool
+    shortest: int
     first_illegal: Illegal | None
     first_away: Place | None
     reached_goal: Place | None
@@ -82,18 +84,6 @@ class Verdict:
     # Moves that were not given as text count as a line each, which is not worth saying.
     has_lines: bool
 
-    @property
-    def legal(self) -> bool:
-        return self.first_illegal is None
-
-    @property
-    def solved(self) -> bool:
-        return self.legal and self.position == self.puzzle.goal
-
-    @property
-    def shortest(self) -> int:
-        return Solution(self.puzzle).total
-
     def __str__(self) -> str:
         """The verdict, the count against the shortest, and the first fault, on one line."""
         counts = {"count": figure(len(self.moves)), "shortest": figure(self.shortest)}
@@ -105,15 +95,13 @@ class Verdict:
             message = _("Move %(number)s reaches the goal, but the list goes on.")
             said.append(message % reached._asdict())
         if illegal := self.first_illegal:
-            message = _("Move %(number)s, on line %(line)s, is illegal. %(reason)s")
+            long = _("Move %(number)s, on line %(line)s, is illegal. %(reason)s")
             short = _("Move %(number)s is illegal. %(reason)s")
-            said.append((message if self.has_lines else short) % illegal._asdict())
+            said.append((long if self.has_lines else short) % illegal._asdict())
         elif (away := self.first_away) and not (reached and away > reached):
-            message = _(
-                "Move %(number)s, on line %(line)s, is the first to turn away from the goal."
-            )
+            long = _("Move %(number)s, on line %(line)s, is the first to turn away from the goal.")
             short = _("Move %(number)s is the first to turn away from the goal.")
-            said.append((message if self.has_lines else short) % away._asdict())
+            said.append((long if self.has_lines else short) % away._asdict())
         elif not (self.moves or self.has_lines or self.solved):
             said.append(_("No moves were given. A generator gives them only once: make a new one."))
         if self.counted_as and (self.first_illegal or self.first_away):
@@ -146,7 +134,6 @@ def check(text_or_moves: str | Iterable[int | Move], puzzle: Puzzle) -> Verdict:
     reading = tokenised(text_or_moves, puzzle)
     apply_headers(reading)
     apply_ruler(reading)
-    settle_dashes(reading)
     find_list(reading)
     explain_columns(reading)
     read_moves(reading)
@@ -181,41 +168,34 @@ def _verdict(reading: Reading) -> Verdict:
     result = doubts.replay_with_one_meaning(reading)
     check_claims(reading, result)
     doubts.refuse_hidden_directions(reading, result)
-    other = None
-    if not result.solved:
-        doubts.refuse_missing_move(reading, result)
-        other = second_look.other_reading(reading)
-        if reading.lines and reading.moves and not other:
-            doubts.refuse_misreading(reading, result)
-    rings = reading.puzzle.rings
-    for at in reading.passed_over.where(lambda line: doubts.looks_like_a_move(line, rings)):
-        reading.leave_out("remark", at, reading.text_at(at))
-    moves, lines = result.counted(map(reading.line_numbers.__getitem__, reading.places))
+    other = None if result.solved else second_look.other_reading(reading)
+    if reading.lines and reading.moves and not (result.solved or other):
+        doubts.refuse_misreading(reading, result)
+    doubts.point_out_remarks(reading, result)
+    line_of = reading.line_numbers.__getitem__
+    moves, lines = result.counted(map(line_of, reading.places))
     away, reached = landmarks(moves, reading.puzzle)
-    if reached == len(moves) and not result.illegal:
-        reached = None
-    unread = {reading.line_numbers[at] for at in reading.passed_over}
-    unread.difference_update(map(reading.line_numbers.__getitem__, reading.lines if unread else ()))
-    counted_as = _(
-        "Rings 1 and 2 written together count as two moves, since each ring counts as one."
-    )
+    goes_on = result.illegal or reached != len(moves)
+    unread = {*map(line_of, reading.passed_over)}.difference(map(line_of, reading.lines))
+    halves = _("Rings 1 and 2 written together count as two moves, since each ring counts as one.")
+    shown = {n: reading.written[n - 1].strip() for n in sorted(unread)[:_MOST_PASSED_OVER]}
     return Verdict(
         puzzle=reading.puzzle,
         moves=moves,
         lines=lines,
         position=result.positions[-1],
+        legal=not result.illegal,
+        solved=result.solved,
+        shortest=Solution(reading.puzzle).total,
         first_illegal=_illegal(reading, result, len(moves) + 1),
         first_away=Place(away, lines[away - 1]) if away else None,
-        reached_goal=Place(reached, lines[reached - 1]) if reached else None,
+        reached_goal=Place(reached, lines[reached - 1]) if reached and goes_on else None,
         other_reading=other and _other_reading(reading, *other),
         left_out=sorted(_omissions(reading)),
-        passed_over=[
-            PassedOver(number, reading.written[number - 1].strip()[:LONGEST_QUOTE])
-            for number in sorted(unread)[:_MOST_PASSED_OVER]
-        ],
+        passed_over=[PassedOver(line, text[:LONGEST_QUOTE]) for line, text in shown.items()],
         passed_over_count=len(unread),
         read_as=_how_read(reading),
-        counted_as=counted_as if len(moves) > len(result.made) else None,
+        counted_as=halves if len(moves) > len(result.made) else None,
         has_lines=bool(reading.lines),
     )
 
@@ -231,11 +211,7 @@ def _illegal(reading: Reading, result: Replay, number: int) -> Illegal | None:
     if not (move := result.illegal):
         return None
     written, direction = "&".join(map(str, move.rings)), move.direction
-    if (
-        not direction
-        and move.rings
-        and all(1 <= ring <= result.puzzle.rings for ring in move.rings)
-    ):
+    if not direction and move.rings and 1 <= move.rings[0] <= move.rings[-1] <= result.puzzle.rings:
         # A bare ring goes whichever way it can, but the two rings of a pair may disagree.
         states = {is_on(result.positions[-1], ring) for ring in move.rings}
         direction = None if len(states) > 1 else "off" if True in states else "on"
@@ -252,13 +228,13 @@ def _omissions(reading: Reading) -> Iterator[Omission]:
         "position": _("On line %(line)s, “%(text)s” is not the position that the moves lead to."),
     }
     for kind, places in reading.left_out.items():
-        at, text = min(places, key=lambda place: place[0])
-        line = reading.line_numbers[at]
-        sentence = messages[kind] % {"line": line, "text": shortened(text, LONGEST_QUOTE)}
+        at, what = min(places, key=lambda place: place[0])
+        line, text = reading.line_numbers[at], reading.quote(at, what)
+        sentence = messages[kind] % {"line": line, "text": text}
         if len(places) > 1:
             message = _("%(first)s There are %(count)s like it in all.")
             sentence = message % {"first": sentence, "count": figure(len(places))}
-        yield Omission(line, text[:LONGEST_QUOTE], sentence)
+        yield Omission(line, text, sentence)
 
 
 def _how_read(reading: Reading) -> str:

@@ -7,15 +7,21 @@ SIMPLIFIED = str.maketrans(
     "环个挂装脱号骤后将从剑杆来两与时着连总计数状态动备注题业级页组阶圆进开双头练习",
 )
 
-PARTICLES: dict[Direction, str] = {
-    "on": "on onto up upper u true shang 上 ↑ ⬆ ⇧ ▲ △ in back 入 进 回",
-    "off": "off down d false xia 下 ↓ ⬇ ⇩ ▼ ▽ out away 出 掉 开",
-}
-VERBS: dict[Direction, str] = {
-    "on": "raise add added adding attach mount replace replaced insert install puton "
-    "put putting place set 套 挂 装 安 穿",
-    "off": "lower remove removed removing detach unmount unhook release takeoff "
-    "take taking drop clear unset 解 取 卸 拆 摘 脱 退",
+# The words of each kind of token that `lines` lists, by their direction.
+KINDS: dict[str, dict[Direction | None, str]] = {
+    "d": {
+        "on": "+ on onto up upper u true shang 上 ↑ ⬆ ⇧ ▲ △ in back 入 进 回",
+        "off": "- off down d false xia 下 ↓ ⬇ ⇩ ▼ ▽ out away 出 掉 开",
+    },
+    "v": {
+        "on": "raise add added adding attach mount replace replaced insert install puton "
+        "put putting place set 套 挂 装 安 穿",
+        "off": "lower remove removed removing detach unmount unhook release takeoff "
+        "take taking drop clear unset 解 取 卸 拆 摘 脱 退",
+    },
+    ",": {None: ", ; . 。 、 | and then 再 然后 接着 最后 和"},
+    ":": {None: ": = ?"},
+    "?": {None: "repeat ditto same etc twice times not undo oops ignore × & 次 不 重复 类推 撤销"},
 }
 # These yield to any other direction of the same move, as "take" does in "take 3 up".
 WEAK = (
@@ -29,9 +35,6 @@ FILLERS = (
     "slip get please st nd rd th bar direction position state array "
     "第 环 圈 圆 个 号 把 将 先 来 去 到 移 动 放 拿 从 剑 杆 框 状 态"
 )
-BREAKS = "and then 再 然后 接着 最后 和"
-# These stand for moves that are not written out, or take one back.
-VAGUE = "repeat ditto same etc twice times not undo oops ignore × & 次 不 重复 类推 撤销"
 
 # What each pattern means. They hold numerals or directions that are not what they seem.
 PHRASES = {
@@ -51,11 +54,14 @@ ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth ele
 # A number after one of these titles, or before one of these units, is not a ring.
 TITLES = (
     "homework|exercise|problem|question|task|lesson|class|group|page|part|stage|phase|round|level|"
-    "case|solution|total|count|moves|steps|code|作业|练习|题|共|总计|合计|步数|环数"
+    "case|solution|total|count|moves|steps|code|all|作业|练习|题|共|总计|合计|步数|环数"
 )
 UNITS = (
     "-?linked|-ring|rings|moves|steps|left|seconds|ms|连环|个环|步|年级|班|组|题|页|阶段|部分|秒"
 )
+MONTHS = "january|february|march|april|june|july|august|september|october|november|december"
+# A title with one of these says what the list is for, as in "How to take ring 4 off".
+AIMS = r"\b(how|goal|aim|task|solv\w+|solution|problem|question)\b|目标|如何|怎|题|法"
 
 # A program that asks for its input may print its first move on the line of the question.
 QUESTIONS = "enter|input|how many|number of rings|输入"
