@@ -1,7 +1,6 @@
 """`nine-rings solve` and `nine-rings check`."""
 
 import json
-import signal
 import subprocess
 import sys
 import tomllib
@@ -9,30 +8,9 @@ import tomllib
 import pytest
 
 from tests.rig import ROOT
-from webapp import cli
 
 COMMAND = [sys.executable, "-m", "webapp"]
 RIGHT, WRONG = "下1 下3 上1 下2 下1", "-1 -2"
-
-
-@pytest.fixture
-def run(monkeypatch, capsysbinary, tmp_path):
-    """Runs the command among these files, and gives its status, output and errors."""
-
-    def run_command(*arguments, **files):
-        for name, content in files.items():
-            (tmp_path / name).write_bytes(
-                content if isinstance(content, bytes) else content.encode()
-            )
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(signal, "signal", lambda *_: None)
-        monkeypatch.setattr(sys, "argv", ["nine-rings", *arguments])
-        with pytest.raises(SystemExit) as exit_info:
-            cli.main()
-        output, errors = capsysbinary.readouterr()
-        return exit_info.value.code, output.decode(), errors.decode()
-
-    return run_command
 
 
 def test_the_version_is_that_of_the_package_and_heads_the_changelog(run):

@@ -1,30 +1,34 @@
-"""`nine-rings check`: a verdict for each file."""
+"""`nine-rings check`: a verdict for each written solution and each attempt."""
 
 import argparse
-import errno
 import glob
-import math
 import os
-import re
 import sys
-from pathlib import Path
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from charset_normalizer import from_bytes
 from werkzeug.http import HTTP_STATUS_CODES
 
 from webapp.checker.refusals import UnreadableError
 from webapp.checker.report import report_of
-from webapp.checker.verdict import MAX_TEXT_BYTES
+from webapp.cli.files import text_of
 from webapp.cli.terminal import Status, complain, say
-from webapp.formats.folded import as_json
+from webapp.formats.folded import as_json, summary
+from webapp.homework import marking
+from webapp.homework.finding import links_of_file
+from webapp.homework.marking import Mark
+from webapp.homework.spreadsheet import spreadsheet_of
 from webapp.i18n import _
 from webapp.parameters import Parameters
-from webapp.puzzle import Puzzle, check
+from webapp.puzzle import Puzzle, Solution, check
 
-_ENCODINGS = ["utf_8", "utf_16", "gb18030"]
-# UTF-16 takes up to two bytes for each one of UTF-8, in which the limit is counted.
-_MOST_BYTES = 2 * MAX_TEXT_BYTES + 2
-_BINARY = re.compile("[\0-\6]|^%PDF")
+
+class _Result(NamedTuple):
+    """`line` is what to print for a written solution, and `code` says why a file was refused."""
+
+    mark: Mark
+    line: str = ""
+    code: int = 400
 
 
 def check_files(options: argparse.Namespace, parameters: Parameters) -> Status:
@@ -32,59 +36,62 @@ def check_files(options: argparse.Namespace, parameters: Parameters) -> Status:
     if os.name == "nt":
         # Its shells leave *.txt to the program.
         names = [name for given in names for name in sorted(glob.glob(given)) or [given]]  # noqa: PTH207
-    return max([_check_file(name, puzzle, options) for name in names])
+    results = [result for name in names for result in _results_of(name, puzzle, options)]
+    is_named = any(flag in parameters for flag in ("rings", "start", "goal", "counting"))
+    marks = marking.compared([result.mark for result in results], puzzle if is_named else None)
+    if options.csv:
+        sys.stdout.buffer.write(spreadsheet_of(marks))
+        sys.stdout.buffer.flush()
+    return max(
+        _report(result._replace(mark=mark), options)
+        for result, mark in zip(results, marks, strict=True)
+    )
 
 
-def _check_file(name: str, puzzle: Puzzle, options: argparse.Namespace) -> Status:
+def _results_of(file: str, puzzle: Puzzle, options: argparse.Namespace) -> list[_Result]:
     try:
-        verdict = check(_text_of(name, options.encoding), puzzle)
+        text = text_of(file, options.encoding)
+        if links := links_of_file(text):
+            return [_Result(marking.mark_of(file, link)) for link in links]
+        if links is None:
+            raise ValueError(marking.damaged())
+        verdict = check(text, puzzle)
     except ValueError as error:
-        code = 422 if isinstance(error, UnreadableError) else 400
-        problem = {"type": "about:blank", "title": HTTP_STATUS_CODES[code], "status": code}
-        refusal = as_json({"file": name, **problem, "detail": str(error)})
-        say(refusal if options.json else _("%(file)s: Cannot be read.", file=name), sys.stdout)
-        return complain(f"{name}: {error}")
+        mark = Mark(file, marking.name_of(file), (str(error),))
+        return [_Result(mark, code=422 if isinstance(error, UnreadableError) else 400)]
+    mark = Mark(file, marking.name_of(file), (), puzzle, verdict.solved, len(verdict.moves))
+    # The table has columns for the verdict's first sentences.
+    rest = str(verdict).removeprefix(str(mark)).strip()
+    line = as_json({"file": file, **report_of(verdict)}) if options.json else f"{file}: {verdict}"
+    return [_Result(replace(mark, remarks=(rest,) if rest else ()), line)]
+
+
+def _report(result: _Result, options: argparse.Namespace) -> Status:
+    mark, line, code = result
+    is_signed = mark.name != marking.name_of(mark.file)
+    whose = f"{mark.file}: {mark.name}" if is_signed else mark.file
     if options.json:
-        print(as_json({"file": name, **report_of(verdict)}), flush=True)
-    else:
-        say(f"{name}: {verdict}", sys.stdout)
-    return Status.SUCCESS if verdict.solved else Status.NOT_SOLVED
+        print(line or as_json({"file": mark.file, **_fields_of(mark, code)}), flush=True)
+    elif not options.csv:
+        unread = _("%(file)s: Cannot be read.", file=whose)
+        say(line or (f"{whose}: {mark}" if mark.puzzle else unread), sys.stdout)
+    if not mark.puzzle:
+        return complain(f"{whose}: {mark.remarks[0]}")
+    return Status.SUCCESS if mark.solved else Status.NOT_SOLVED
 
 
-def _text_of(name: str, encoding: str | None) -> str:
-    content = _content_of(name)
-    if len(content) > _MOST_BYTES:
-        raise ValueError(_("The text is over the limit of 2 MB."))
-    if encoding:
-        try:
-            return content.decode(encoding)
-        except UnicodeError as error:
-            message = _("It is not text in %(encoding)s. Leave out --encoding, or name another.")
-            raise ValueError(message % {"encoding": encoding}) from error
-    # A list of moves looks like noise, so the choice goes by what decodes, and not by its looks.
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
-    match = min(matches, key=lambda each: each.encoding == "gb18030", default=None)
-    if match is None or _BINARY.search(str(match)):
-        raise ValueError(
-            _(
-                "It is not text in UTF-8, UTF-16 or GBK. Save a workbook as CSV and a document "
-                "as plain text, or name the encoding, as in --encoding big5."
-            )
-        )
-    return str(match)
-
-
-def _content_of(name: str) -> bytes:
-    """No more is read than shows it to be too long, so a program that never ends is cut off."""
-    try:
-        with open(0 if name == "-" else name, "rb", closefd=name != "-") as file:
-            return file.read(_MOST_BYTES + 1)
-    except OSError as error:
-        # The system's own words are in its language, which may not be the one asked for.
-        if Path(name).is_dir():
-            raise ValueError(_("It is a folder. Name the files in it.")) from error
-        causes = {
-            errno.ENOENT: _("No such file."),
-            errno.EACCES: _("There is no permission to read it."),
-        }
-        raise ValueError(causes.get(error.errno or 0, error.strerror)) from error
+def _fields_of(mark: Mark, code: int) -> dict[str, Any]:
+    if not mark.puzzle:
+        problem = {"type": "about:blank", "title": HTTP_STATUS_CODES[code], "status": code}
+        return {**problem, "detail": mark.remarks[0]}
+    puzzle = summary(Solution(mark.puzzle))
+    return {
+        "name": mark.name,
+        "shortest": puzzle.pop("total"),
+        **puzzle,
+        "solved": mark.solved,
+        "move_count": mark.moves,
+        "helped": mark.helped or None,
+        "reply": mark.reply,
+        "remarks": mark.remarks,
+    }

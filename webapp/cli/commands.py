@@ -35,6 +35,7 @@ _SOLVE_EXAMPLES = """examples:
 """
 _CHECK_EXAMPLES = """examples:
   nine-rings check class/*.txt
+  nine-rings check --csv attempts/*.html links.txt > marks.csv
   python student.py | nine-rings check --rings 5 -
   nine-rings check --rings 4 --lang zh homework.csv
 
@@ -60,9 +61,11 @@ def add_to(parser: argparse.ArgumentParser) -> None:
         return command
 
     add("solve", "print the shortest solution", _SOLVE_EXAMPLES, _PUZZLE_FLAGS | _SOLVE_FLAGS)
-    checking = add("check", "check written solutions", _CHECK_EXAMPLES, _PUZZLE_FLAGS)
+    checking = add("check", "mark written solutions and attempts", _CHECK_EXAMPLES, _PUZZLE_FLAGS)
     checking.add_argument("files", nargs="+", metavar="FILE", help="- is standard input")
-    checking.add_argument("--json", action="store_true", help="print the API's answer for each")
+    forms = checking.add_mutually_exclusive_group()
+    forms.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    forms.add_argument("--csv", action="store_true", help="print one table, with a row for each")
     checking.add_argument(
         "--encoding", type=_encoding, help="of the files, if not UTF-8, UTF-16 or GBK"
     )

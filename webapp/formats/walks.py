@@ -26,14 +26,19 @@ class Walk(NamedTuple):
     end: int
 
 
+def start_of_runs(puzzle: Puzzle, text: str) -> int:
+    """The position at which the player took over from the solution."""
+    taken_over, distance = int(text.split("_")[1]), distance_of(puzzle.start)
+    way = 1 if distance < distance_of(puzzle.goal) else -1
+    return position_at(distance + way * taken_over)
+
+
 def read_runs(puzzle: Puzzle, text: str) -> Walk | None:
     """Follow a well-formed text, a run at a time. None if it is too long or breaks the rule."""
     _version, taken_over, *runs = text.split("_")
     if int(taken_over) > moves_between(puzzle.start, puzzle.goal, "single"):
         return None
-    distance = distance_of(puzzle.start)
-    distance += int(taken_over) if distance < distance_of(puzzle.goal) else -int(taken_over)
-    length = 0
+    distance, length = distance_of(start_of_runs(puzzle, text)), 0
     for letter, moves in re.findall(r"(\D)(\d+)", "".join(runs)):
         heading, paired = _RUNS[letter]
         if paired and puzzle.counting != "pair":

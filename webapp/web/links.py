@@ -82,7 +82,7 @@ def read_link(pairs: Pairs, moves: str | None = None) -> Link:
         for name, about in table().items()
         if name in parameters and about["kind"] != "puzzle" and name != "step"
     }
-    values |= _read_leniently(pairs) | _read_note(pairs)
+    values |= _read_leniently(pairs) | _read_own_words(pairs)
     if moves:
         values["moves"] = moves
     if "tour" in values:
@@ -119,14 +119,23 @@ def _strict_names() -> set[str]:
     return {name for name, about in table().items() if about.get("strict")} - {"note"}
 
 
-def _read_note(pairs: Pairs) -> dict[str, str]:
-    """The sender's own words, exactly as they were typed."""
-    note = next((value for name, value in pairs if plain_name(name) == "note"), "")
-    most = table()["note"]["longest"]
-    if len(note) > most:
-        message = _("%(name)s takes at most %(most)s characters.", name="note", most=most)
-        raise BadParameter(message, "note", ("note", shortened(note, most)))
-    return {"note": note} if note.strip() else {}
+@cache
+def _verbatim_names() -> list[str]:
+    return [name for name, about in table().items() if about["kind"] == "verbatim"]
+
+
+def _read_own_words(pairs: Pairs) -> dict[str, str]:
+    """A note, a name and an answer, exactly as they were typed."""
+    values = {}
+    for name in _verbatim_names():
+        words = next((value for given, value in pairs if plain_name(given) == name), "")
+        most = table()[name]["longest"]
+        if len(words) > most and table()[name].get("strict"):
+            message = _("%(name)s takes at most %(most)s characters.", name=name, most=most)
+            raise BadParameter(message, name, (name, shortened(words, most)))
+        if words.strip():
+            values[name] = words if len(words) <= most else ""
+    return values
 
 
 def _read_leniently(pairs: Pairs) -> dict[str, str]:
@@ -134,7 +143,11 @@ def _read_leniently(pairs: Pairs) -> dict[str, str]:
     given = {plain_name(name): value for name, value in pairs}
     values = {}
     for name, about in table().items():
-        if name in given and not about.get("strict") and about["kind"] != "puzzle":
+        if (
+            name in given
+            and not about.get("strict")
+            and about["kind"] not in ("puzzle", "verbatim")
+        ):
             try:
                 values[name] = _read_value(Parameters([(name, given[name])], [name]), name)
             except BadParameter:
@@ -206,7 +219,7 @@ def _tidied(query: str) -> str:
     """Undo what pasting does to a link: `&amp;` for `&`, and punctuation stuck to the end."""
     query = _ESCAPED_AMPERSAND.sub("&", query)
     # A note's last question mark is its own.
-    if query.rpartition("&")[2].lower().startswith("note="):
+    if query.rpartition("&")[2].partition("=")[0].lower() in _verbatim_names():
         return query
     head, equals, last = query.rpartition("=")
     value = unquote(last.encode("latin-1"))
