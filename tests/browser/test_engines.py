@@ -188,6 +188,30 @@ def test_a_notebooks_player_saves_a_copy_that_opens(page, tmp_path):
     page.until("document.documentElement.lang === 'zh' && s.total === '10'")
 
 
+def test_homework_is_marked_and_its_table_is_there_after_a_replay(page, server, tmp_path):
+    file, moves = tmp_path / "Ann.html", "rings=3&mode=replay&moves=1_0_"
+    with urlopen(f"{server.url}offline?{moves}d5") as answer:
+        file.write_bytes(answer.read())
+    page.open(f"{file.as_uri()}#rings=4")
+    page.until("s.total === '10'")
+    page.click("#open-menu")
+    page.until("document.querySelector('#menu:popover-open')")
+    page.click("#open-homework")
+    page.says("dialog[open]", "Choose files")
+    page.evaluate("void (document.querySelector('#homework-files').hidden = false)")
+    page.driver.find_element(By.ID, "homework-files").send_keys(str(file))
+    page.says("#homework-summary", "Solved: 1 of 1.")
+    page.click("#homework-links")
+    page.press(f"{server.url}?{moves}d2#by=Bo", Keys.TAB)
+    page.says("#homework-summary", "Solved: 1 of 2.")
+    page.click("#homework .unsolved button")
+    page.says("#note", "Handed in by Bo")
+    page.driver.back()
+    page.says("#homework[open] .opened", "Bo")
+    page.driver.refresh()
+    page.says("#homework[open]", "Solved: 1 of 2.")
+
+
 def test_a_sandboxed_frame(page, server, tmp_path):
     page.open(sandbox.write_course_page(tmp_path, f"{server.url}?rings=5&lesson=gray"))
     page.driver.switch_to.frame(0)

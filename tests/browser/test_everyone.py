@@ -49,8 +49,13 @@ def every_screen(page):
             page.wait_for_selector("#wait")
             yield "following along"
     page.click("#open-share")
-    page.wait_for_selector("#share-qr")
+    page.wait_for_selector("#share-preview")
     yield "share"
+    press(page, "Escape")
+    page.click("#open-menu")
+    page.click("#open-homework")
+    page.fill("#homework-links", "?rings=1&mode=replay&moves=1_0_d1#by=A ?mode=replay")
+    yield "homework"
     press(page, "Escape", "p")
     page.focus("#contrast")
     yield "presenting"

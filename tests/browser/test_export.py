@@ -50,9 +50,16 @@ def saved(page, selector):
     return download.value
 
 
+def saved_picture(page):
+    page.locator("#open-share").dispatch_event("click")
+    download = saved(page, "#save-picture")
+    page.keyboard.press("Escape")
+    return download
+
+
 def picture(page):
     """At the size of a clip."""
-    image = Image.open(saved(page, "#save-picture").path())
+    image = Image.open(saved_picture(page).path())
     assert image.size == (2560, 1440)
     return image.convert("RGB").reduce(2)
 
@@ -89,7 +96,7 @@ def test_a_long_caption_is_saved_whole_with_the_server_down(visit):
     page = visit(f"?rings=128&start=off&goal={puzzle.goal:b}&counting=pair")
     page.context.set_offline(True)
     page.evaluate(SPY_ON_TEXT)
-    assert saved(page, "#save-picture").suggested_filename == file_name(puzzle, "png", "step-0")
+    assert saved_picture(page).suggested_filename == file_name(puzzle, "png", "step-0")
     assert page.text_content("#caption-what") in written(page)
 
 
@@ -121,13 +128,13 @@ def test_a_tour_keeps_its_words_and_a_challenge_its_secrets(visit):
     page.wait_for_selector("#tour-text")
     page.wait_for_load_state("networkidle")
     page.evaluate(SPY_ON_TEXT)
-    saved(page, "#save-picture")
+    saved_picture(page)
     words = written(page)
     for part in ("tour-title", "tour-text", "caption-what"):
         assert page.text_content(f"#{part}") in words
 
     page.locator("#challenge").dispatch_event("click")
-    saved(page, "#save-picture")
+    saved_picture(page)
     assert written(page) == "123Moves made: 0" + "".join(
         page.locator("#caption p").all_text_contents()
     )

@@ -158,9 +158,10 @@ def test_a_challenge_gives_nothing_away_and_its_attempt_replays(visit):
     solve(page)
     says(page, "#caption", "Solved in 23 moves")
     says(page, "#caption", "The shortest solution takes 21 moves.")
+    click(page, "Hand in")
+    page.fill("#attempt-name", "Ann")
     click(page, "Copy my attempt")
-    page.wait_for_selector("#share-qr")
-    teacher = visit(page.input_value("#share-link"))
+    teacher = visit(page.input_value("#attempt-link"))
     assert (state(teacher)["mode"], state(teacher)["total"]) == ("replay", "23")
     expect(teacher.locator("#jumps .wrong")).to_have_attribute("title", re.compile("move 1,"))
 

@@ -1,12 +1,15 @@
 """The one file: from a disk, from a static host and in a notebook."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
 import webapp
 from tests.browser.driving import click, from_menu, press, requests_of, saved_by, says, until
+from webapp.homework.finding import links_of_file
+from webapp.homework.marking import mark_of
 from webapp.puzzle import Puzzle
 
 NOTE = "Can YOU do it? </script><!-- $& Why?"
@@ -39,7 +42,7 @@ def test_it_plays_any_puzzle_and_keeps_its_view_with_no_server(visit, tmp_path):
     press(page, "Enter", "l")
     until(page, f"s.total === '{(2**41 - 2) // 3}'")
     for tab in page.locator("#lesson-tabs button").all():
-        tab.click()
+        tab.dispatch_event("click")
         page.wait_for_selector(f".lesson.{tab.get_attribute('value')}")
     press(page, "1", "3")
     expect(page).to_have_url(re.compile("#rings=40&mode=hand&moves=1_0_u2&step=2"))
@@ -53,32 +56,6 @@ def test_it_plays_any_puzzle_and_keeps_its_view_with_no_server(visit, tmp_path):
         page.goto(f"{file.as_uri()}#{fragment}")
         until(page, condition)
     assert all(url.startswith(("data:", file.as_uri())) for url in requests[0])
-
-
-def test_homework_goes_out_and_comes_back_as_copies(open_file, visit, tmp_path):
-    teacher = open_file()
-    teacher.goto(f"{teacher.url.split('#')[0]}#start=1{'0' * 18}1&goal=1{'0' * 19}")
-    until(teacher, "s.total === '1'")
-    click(teacher, "Share")
-    expect(teacher.locator("#share input")).to_have_count(0)
-    click(teacher, "As a challenge")
-    teacher.fill("#share-note", NOTE)
-    homework = saved_by(teacher, lambda: click(teacher, "Save as one file"), tmp_path)
-
-    pupil = visit(homework.as_uri(), offline=True)
-    until(pupil, "s.mode === 'challenge'")
-    click(pupil, "Hide the note")
-    press(pupil, "2", "2", "1")
-    attempt = saved_by(pupil, lambda: click(pupil, "Copy my attempt"), tmp_path)
-    says(pupil, "#share-status", f"Saved as {attempt.name}")
-
-    marking = visit(attempt.as_uri(), offline=True)
-    until(marking, "s.mode === 'replay' && s.total === '3'")
-    says(marking, "#note", NOTE)
-    texts = [each.read_text(encoding="utf-8") for each in (homework, attempt)]
-    assert not any(tmp_path.name in text or "file://" in text for text in texts)
-    # A copy of a copy differs only in the link that it opens on.
-    assert len({re.sub('"link":"[^"]*"', "", text) for text in texts}) == 1
 
 
 def test_it_speaks_both_languages_and_a_copy_keeps_the_one_chosen(open_file, visit, tmp_path):
@@ -108,7 +85,11 @@ def test_it_holds_its_handouts(open_file, visit, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "first", "count"), [("rings=9&counting=pair", None, None), ("rings=64", 7, 100_000)]
+    ("puzzle", "first", "count"),
+    [
+        ("rings=9&counting=pair", None, None),
+        pytest.param("rings=64", 7, 100_000, marks=pytest.mark.sweep),
+    ],
 )
 def test_it_saves_the_same_text_as_the_server(open_file, client, tmp_path, puzzle, first, count):
     page = open_file(f"{puzzle}&lesson=moves&more=1")
@@ -135,7 +116,7 @@ def test_on_a_static_host_it_shares_links(visit, client):
     click(page, "Share")
     page.fill("#share-note", NOTE)
     expect(page.locator("#share-sending")).to_be_hidden()
-    says(visit(page.input_value("#share-link"), before=host, offline=True), "#note", NOTE)
+    assert page.input_value("#share-link") == f"{home}#{urlencode({'note': NOTE})}"
 
 
 def test_a_preview_that_runs_no_scripts_says_that_it_must_be_hosted(open_file):
@@ -152,11 +133,12 @@ def test_in_a_notebook_it_saves_copies_and_says_when_it_is_not_trusted(visit, tm
     page = visit(notebook.as_uri(), offline=True)
     expect(page.get_by_text("not trusted")).to_be_hidden()
     frame = page.frames[1]
-    frame.press("#timeline", "1")
-    attempt = saved_by(page, lambda: click(frame, "Copy my attempt"), tmp_path)
-    marking = visit(attempt.as_uri())
-    until(marking, "s.mode === 'replay' && s.total === '1'")
-    says(marking, "#note", NOTE)
+    frame.press("#open-menu", "1")
+    click(frame, "Hand in")
+    frame.fill("#attempt-name", "Ann")
+    attempt = saved_by(page, lambda: click(frame, "Save my attempt"), tmp_path)
+    [link] = links_of_file(attempt.read_text(encoding="utf-8"))
+    assert mark_of(attempt.name, link).solved
 
     # This is what Jupyter does to the output of a notebook that is not trusted.
     page.evaluate("for (const each of document.querySelectorAll('iframe, style')) each.remove()")

@@ -3,14 +3,15 @@
 import io
 
 import pypdf
+import pytest
 import zxingcpp
 from PIL import Image
 
+from tests.browser.school import SCHOOL, at_school
 from webapp import tours
 
 # The pages are as wide on A4, which is longer.
 SHORTER_PAPER = "Letter"
-SCHOOL = "http://school.example/"
 
 
 def printed(page, paper):
@@ -18,22 +19,10 @@ def printed(page, paper):
     return [each.extract_text() for each in pages]
 
 
-def at_school(client):
-    """For `before`: the app answers under a name that a class could reach."""
-
-    def answer(route):
-        response = client.get(route.request.url.removeprefix(SCHOOL), base_url=SCHOOL)
-        route.fulfill(body=response.data, headers=dict(response.headers))
-
-    return lambda page: page.route(f"{SCHOOL}**", answer)
-
-
 def test_a_teacher_makes_a_class_set_without_editing_a_link(visit):
-    player = visit("?rings=4")
-    player.click("#open-share")
-    with player.expect_popup() as opened:
-        player.get_by_role("link", name="Handouts to print").click()
-    page = opened.value
+    page = visit("?rings=4")
+    page.click("#open-share")
+    page.goto(page.get_by_role("link", name="Handouts to print").evaluate("link => link.href"))
     for label, value in {"Sheets": "3", "Rings": "7", "Set number": "12"}.items():
         page.get_by_label(label).fill(value)
     page.get_by_role("button", name="Make the set").click()
@@ -59,8 +48,11 @@ def test_each_sheet_and_the_longest_key_fit_a_page_and_the_codes_scan(visit, cli
     assert scanned.text == code.get_attribute("href")
 
 
-def test_a_plan_fits_both_sides_of_a_sheet(visit):
-    page = visit("plan")
-    for name in tours.class_lessons():
-        page.goto(page.url.partition("?")[0] + f"?tour={name}")
-        assert len(printed(page, SHORTER_PAPER)) == 2
+_FIRST, *_OTHERS = tours.class_lessons()
+
+
+@pytest.mark.parametrize(
+    "name", [_FIRST, *(pytest.param(each, marks=pytest.mark.sweep) for each in _OTHERS)]
+)
+def test_a_plan_fits_both_sides_of_a_sheet(visit, name):
+    assert len(printed(visit(f"plan?tour={name}"), SHORTER_PAPER)) == 2

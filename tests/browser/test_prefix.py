@@ -21,7 +21,7 @@ def test_everything_works_under_a_path_prefix(visit):
         click(page, "Explain")
         page.wait_for_selector(".alternate")
         click(page, "Share")
-        page.wait_for_selector("#share-qr")
+        page.wait_for_selector("#share-qr[src]", state="attached")
         assert page.input_value("#share-link").startswith(f"{home}?rings=10")
         links = page.locator("a[href]").evaluate_all("links => links.map(link => link.href)")
         page.keyboard.press("Escape")

@@ -17,7 +17,10 @@ def test_the_player_works_in_a_sandboxed_frame(visit, server, tmp_path):
     assert frame.evaluate(sandbox.REQUESTS) == sandbox.ANSWERS
 
 
-@pytest.mark.parametrize("allowed", ["allow-scripts", "allow-scripts allow-same-origin"])
+@pytest.mark.parametrize(
+    "allowed",
+    [pytest.param("allow-scripts", marks=pytest.mark.sweep), "allow-scripts allow-same-origin"],
+)
 def test_a_sandboxed_frame_offers_nothing_that_it_would_block(visit, server, tmp_path, allowed):
     def framed(query):
         page = visit(sandbox.write_course_page(tmp_path, f"{server.url}?{query}", allowed))

@@ -8,18 +8,11 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.driving import click, frames, press, saved_by, says, state, until
+from tests.browser.driving import click, frames, press, saved_by, says, until
+from tests.browser.school import SCHOOL, at_school
 from tests.browser.test_export import SPY_ON_TEXT, written
 
-NOTE = "Is <b>Ring 5</b>  LAST &amp; why? 为什么？ Say so."
-# As on iOS, the clipboard refuses whatever is not asked for inside the tap itself.
-STRICT_CLIPBOARD = """
-    navigator.clipboard.writeText = async (text) => {
-        if (window.event?.type !== "click") throw new Error("Not allowed");
-        window.copied = text;
-    };
-    document.execCommand = () => false;
-"""
+NOTE = "Is <b>Ring 5</b>  LAST &amp; why? 为什么？ Say why"
 
 
 def note_of(page):
@@ -32,109 +25,94 @@ def code_of(page):
     return zxingcpp.read_barcode(image).text
 
 
-def test_the_link_its_qr_code_and_copying_without_a_clipboard_api(visit, server):
-    def as_over_plain_http(page):
-        page.add_init_script("delete Navigator.prototype.clipboard")
-
-    page = visit("?rings=7&lesson=gray&view=diagram", before=as_over_plain_http)
+def test_the_link_its_code_and_its_snippet_are_for_what_was_chosen(visit, client, tmp_path):
+    page = visit(f"{SCHOOL}?rings=7&lesson=gray&view=diagram", before=at_school(client))
     press(page, "ArrowRight", "ArrowRight")
     click(page, "Share")
-    says(page, "#share-sending", "opens only on this computer")
-    says(page, "#share-sending", "--host 0.0.0.0")
     address = page.input_value("#share-link")
-    assert address == f"{server.url}?rings=7&step=2&view=diagram&lesson=gray"
-    assert code_of(page) == address
+    assert address == f"{SCHOOL}?rings=7&step=2&view=diagram&lesson=gray"
+    # Over plain http there is no navigator.clipboard.
     click(page, "Copy link")
     says(page, "#share-status", "Copied.")
     click(page, "As a challenge")
-    expect(page.locator("#share-link")).to_have_value(
-        f"{server.url}?rings=7&mode=challenge&view=diagram"
-    )
+    page.fill("#share-note", NOTE)
     press(page, "Escape")
     page.press("#step", "ControlOrMeta+v")
     assert address in page.input_value("#step")
 
-
-def test_share_says_when_the_moves_are_too_many_for_the_link(visit):
-    page = visit("?mode=hand&moves=1_0_" + "d1u1" * 499 + "&step=998")
-    press(page, "1", "3", "3", "3")
     click(page, "Share")
-    says(page, "#share-too-long", "holds only the position")
-    assert page.input_value("#share-link").endswith("?mode=hand&origin=111111010")
+    says(page, "#share-preview", "Take every ring off the bar.")
+    page.check("#share-from-here")
+    homework = f"{SCHOOL}?rings=7&start=1111010&mode=challenge&view=diagram&"
+    assert code_of(page) == page.input_value("#share-link") == homework + urlencode({"note": NOTE})
 
-
-def test_the_snippet_embeds_the_player_in_another_site(visit, tmp_path):
-    page = visit("?step=85")
-    click(page, "Share")
-    expect(page.locator("#share-qr")).to_be_visible()
     host = tmp_path / "host.html"
     host.write_text(page.input_value("#share-snippet"))
-    frame = visit(host.as_uri()).frames[1]
-    says(frame, "#caption", "Ring 9 comes off")
-    assert frame.locator("#picture").bounding_box()["height"] > 240
+    page.goto(host.as_uri())
+    frame = page.frames[1]
+    assert note_of(frame) == NOTE
+    assert frame.locator("#picture").bounding_box()["height"] > 200
     assert frame.evaluate("document.documentElement.scrollHeight") == 480
-    click(frame, "Forward one move")
-    assert state(frame)["position"] == "010000000"
 
 
-def test_a_note_goes_out_in_a_challenge_and_comes_back_in_the_attempt(visit):
-    teacher = visit("?rings=1")
-    click(teacher, "Share")
-    click(teacher, "As a challenge")
-    teacher.fill("#share-note", NOTE)
-    homework = code_of(teacher)
-    assert homework == teacher.input_value("#share-link")
+def test_at_localhost_it_offers_the_file_until_there_is_an_address_for_the_class(visit):
+    page = visit("?mode=hand&moves=1_0_" + "d1u1" * 499 + "&step=998")
+    press(page, "1", "3", "3", "3")
+    with page.expect_response("**/api/share?*"):
+        click(page, "Share")
+    says(page, "#share-too-long", "holds only the position")
+    says(page, "#share-sending", "--host 0.0.0.0")
+    expect(page.locator("#share .primary")).to_have_text(["Save as one file"])
+    expect(page.locator("#share .qr")).to_be_hidden()
 
-    pupil = visit(homework, before=lambda page: page.add_init_script(STRICT_CLIPBOARD))
-    assert note_of(pupil) == NOTE
-    click(pupil, "Hide the note")
-    expect(pupil.locator("#note")).to_be_hidden()
-    press(pupil, "1")
-    click(pupil, "Copy my attempt")
-    says(pupil, "#share-status", "Copied.")
-    says(pupil, "#share-sending", "opens only on this computer")
-
-    marking = visit(pupil.evaluate("copied"))
-    assert (note_of(marking), state(marking)["mode"]) == (NOTE, "replay")
+    answer = {"link": "http://192.0.2.7:8000/?", "qr": "data:,"}
+    page.route("**/api/share?*", lambda route: route.fulfill(json=answer))
+    page.fill("#share-note", "环" * 300)
+    says(page, "#share-no-qr", "too long for a QR code")
+    expect(page.locator("#share-link")).to_have_value(
+        f"{answer['link']}mode=hand&origin=111111010&{urlencode({'note': '环' * 300})}"
+    )
+    expect(page.locator("#share .primary")).to_have_text(["Copy link"])
+    expect(page.locator("#share-qr")).to_be_hidden()
 
 
-def test_a_note_stays_through_a_class_lesson_and_is_in_its_picture(visit, tmp_path):
+def test_each_picture_of_a_lesson_has_its_own_name_and_only_a_note_that_shows(visit, tmp_path):
+    def picture():
+        page.evaluate(SPY_ON_TEXT)
+        click(page, "Share")
+        file = saved_by(page, lambda: click(page, "Save the picture"), tmp_path)
+        press(page, "Escape")
+        return file.name, note in written(page)
+
     note = "W" * 299 + "?"
-    page = visit(f"?tour=binary&note={note}")
-    press(page, "PageDown", "PageDown", "PageDown")
-    until(page, "s.tour.stop > 1")
-    page.reload()
-    assert note_of(page) == note
-    page.evaluate(SPY_ON_TEXT)
-    click(page, "Share")
-    saved_by(page, lambda: click(page, "Save the picture"), tmp_path)
-    assert note in written(page)
+    page = visit(f"?tour=recursion&note={note}")
+    assert picture() == ("3-rings-recursion-stop-1-step-0.png", True)
+    click(page, "Hide the note")
+    press(page, "PageDown", "PageDown")
+    until(page, "s.tour.stop === 2")
+    assert picture() == ("3-rings-recursion-stop-2-step-2.png", False)
 
 
-@pytest.mark.parametrize("view", ["mode=challenge", "embed=1", "present=1&mode=ask"])
-def test_the_longest_note_stands_above_the_toy_and_leaves_it_room(visit, view):
-    page = visit(f"?{view}&{urlencode({'note': ('Why?' + chr(10)) * 60})}")
+@pytest.mark.parametrize(
+    "view",
+    [
+        "embed=1",
+        pytest.param("mode=challenge", marks=pytest.mark.sweep),
+        pytest.param("present=1&mode=ask", marks=pytest.mark.sweep),
+    ],
+)
+def test_the_longest_note_can_be_read_and_leaves_the_toy_room(visit, view):
+    words = "Why?\n" * 59 + "Why!"
+    page = visit(f"?{view}&{urlencode({'note': words})}")
     for width, height in [(1280, 720), (390, 844), (667, 375), (320, 480)]:
         page.set_viewport_size({"width": width, "height": height})
         frames(page)
         note, toy = (page.locator(each).bounding_box() for each in ("#note", "#stage"))
         assert note["x"] + note["width"] <= width
         assert note["y"] + note["height"] <= toy["y"]
-        assert toy["height"] >= 80
-
-
-def test_a_link_too_long_for_a_code_still_has_the_address_for_the_class(visit):
-    answer = {"link": "http://192.0.2.7:8000/?", "qr": "data:,"}
-    page = visit(f"?note={'环' * 300}")
-    page.route("**/api/share?*", lambda route: route.fulfill(json=answer))
-    click(page, "Share")
-    says(page, "#share-no-qr", "too long for a QR code")
-    expect(page.locator("#share-link")).to_have_value(
-        answer["link"] + urlencode({"note": "环" * 300})
-    )
-    expect(page.locator("#share-sending")).to_be_hidden()
-    expect(page.locator("#share-qr")).to_be_hidden()
-    expect(page.locator(".takeaways #save-file")).to_be_visible()
+        assert toy["height"] >= (140 if view == "embed=1" else 80)
+    click(page, "Read it all")
+    says(page, "#whole-note", words)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import { readPooled } from "../../static/js/model/solution.js";
 import { translatorFor } from "../../static/js/model/translator.js";
 import { tick } from "../../static/js/session/actions/playback.js";
 import { linkOf } from "../../static/js/session/address.js";
+import { EMPTY_PILE } from "../../static/js/session/homework/pile.js";
 import { bindingsIn } from "../../static/js/session/keys.js";
 import { createSession } from "../../static/js/session/session.js";
 import { shownOf } from "../../static/js/session/shown.js";
@@ -55,6 +56,7 @@ export function open(link = "", given = {}) {
     system: { dark: false, calm: false },
     drafts: {},
     luck: 1,
+    pile: EMPTY_PILE,
     ...surroundings,
   });
   const user = {

@@ -5,7 +5,7 @@ import { panelOf, readingOf } from "../session/shown.js";
 import { themeOf } from "../session/state.js";
 import { PANELS } from "../shell/panel-table.js";
 import { PALETTES } from "../toy/palette.js";
-import { fileName, saveSlide } from "./files.js";
+import { pictureName, saveSlide } from "./files.js";
 import { newSlide, paintWords } from "./slide.js";
 
 /** @import { Page } from "../shell/shell.js" */
@@ -28,5 +28,5 @@ export function saveChart(page) {
   paintWords(pen, [[chart.title, 36, palette.ink, true]], [PLOT.left, 20, PLOT.width, 56]);
   pen.translate(PLOT.left, PLOT.top);
   chart.paint({ pen, size: PLOT, palette });
-  saveSlide(pen, fileName(state, `${panelOf(state)}.png`));
+  saveSlide(pen, pictureName(state, panelOf(state)));
 }

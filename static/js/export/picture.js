@@ -8,7 +8,7 @@ import { PANELS } from "../shell/panel-table.js";
 import { pictureOf } from "../shell/picture.js";
 import { draw } from "../toy/draw.js";
 import { PALETTES } from "../toy/palette.js";
-import { fileName, saveSlide } from "./files.js";
+import { pictureName, saveSlide } from "./files.js";
 import { imageOfLesson } from "./lesson.js";
 import { newSlide, paintCaption, paintWords, SLIDE } from "./slide.js";
 
@@ -25,15 +25,15 @@ const TALLEST_NOTE = 130;
 /**
  * The sender's note, on a slip as it is on the screen.
  * @param {Pen} pen
- * @param {string} note
  * @param {Palette} palette
  * @param {number} width
  * @returns {number} where it ends
  */
-function paintNote(pen, note, { ink, faint }, width) {
+function paintNote(pen, { ink, faint }, width) {
   const slip = getComputedStyle(byId("note")).backgroundColor;
   const [top, padding] = [MARGIN / 2, 14];
   const box = [MARGIN + padding, top, width - 2 * (MARGIN + padding), TALLEST_NOTE];
+  const note = `${byId("note-text").textContent} ${byId("note-reply").textContent}`;
   /** @type {Paragraph[]} */
   const words = [
     [byId("note-label").textContent ?? "", 16, faint],
@@ -80,8 +80,7 @@ export async function savePicture({ session, flush }) {
   const lesson = hasLesson && (await imageOfLesson(LESSON).catch(() => null));
   const width = SLIDE.width - (lesson ? LESSON.width : 0);
   if (lesson) pen.drawImage(lesson, width, 0, LESSON.width, LESSON.height);
-  const { note } = state.settings;
-  const belowNote = note ? paintNote(pen, note, palette, width) : 0;
+  const belowNote = byId("note").hidden ? 0 : paintNote(pen, palette, width);
   const top = Math.round(state.tour ? paintTour(pen, palette, width, belowNote) : belowNote);
   const height = SLIDE.stage - top;
   const toy = draw(pictureOf(state, shown, { width, height, pixel: 0.5 }));
@@ -93,5 +92,12 @@ export async function savePicture({ session, flush }) {
   toy.paint(pen, { left: 0, top: 0, right: width, bottom: height });
   pen.restore();
   paintCaption(pen, palette, shown);
-  saveSlide(pen, fileName(state, `step-${shown.progress.step}.png`));
+  saveSlide(
+    pen,
+    pictureName(
+      state,
+      hasLesson && !state.tour ? shown.panel : null,
+      `step-${shown.progress.step}`,
+    ),
+  );
 }

@@ -1,9 +1,13 @@
-// The page's address, which always holds the view, and Back and Forward. Text typed into a panel
-// goes into the history entry itself, where it survives a reload even if storage is blocked.
+// The page's address, which always holds the view, and Back and Forward. Text typed into a panel,
+// and the homework that is being marked, go into the history entry itself. There they survive a
+// reload even if storage is blocked.
 
+import { changeDetector } from "../model/changes.js";
 import { linkOf, openLink, revisit } from "../session/address.js";
-import { deservesEntry, putsMovesAway } from "../session/entries.js";
-import { isPlaying, onlyTimePassed } from "../session/state.js";
+import { deservesEntry, opensRow, putsMovesAway } from "../session/entries.js";
+import { EMPTY_PILE, showPile } from "../session/homework/pile.js";
+import { readLink, writeLink } from "../session/link.js";
+import { isPlaying, onlyTimePassed, signatureOf } from "../session/state.js";
 import { language } from "./i18n.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -23,16 +27,33 @@ export function savedDrafts() {
   return Object.fromEntries(drafts.filter(([, text]) => typeof text === "string"));
 }
 
+/** @returns {State["pile"]} */
+export const savedPile = () =>
+  (history.state?.version === VERSION && history.state.pile) || EMPTY_PILE;
+
+/** Whether the homework's table was open in this entry. */
+export const wasMarking = () => Boolean(history.state?.marking);
+
+/** A link's text, with the pupil's name and answer from after the address's #. @param {string} link */
+export function withSignature(link) {
+  const { by, reply } = readLink(location.hash.slice(1), {}).given;
+  return joined(link, writeLink({ by, reply }));
+}
+
+/** @param {string[]} parts of a link's text */
+const joined = (...parts) => parts.filter(Boolean).join("&");
+
 /**
  * The address of a link's text. The one file has no server to read a query.
  * @param {string} link
  * @param {boolean} offline
+ * @param {string} signed a pupil's name and answer. A browser sends nothing that follows a #.
  */
-export function addressOf(link, offline) {
+export function addressOf(link, offline, signed = "") {
   const address = new URL(location.href);
   // With nothing after its #, the one file would open at the view that it was saved with.
-  if (offline) address.hash = link || "rings=9";
-  else address.search = link;
+  if (offline) address.hash = joined(link, signed) || "rings=9";
+  else Object.assign(address, { search: link, hash: signed });
   return address.href;
 }
 
@@ -57,8 +78,8 @@ function createAllowance() {
 export function keepAddress(session) {
   const { offline } = session.state.site;
   const allowance = createAllowance();
-  /** What the history entry holds. @type {{address: string, drafts: State["drafts"] | null}} */
-  let written = { address: "", drafts: null };
+  /** It tells whether the history entry needs writing. */
+  let isNew = changeDetector();
   /**
    * After Back, the view that was left. The entry is not written over until another is shown.
    * @type {string | null}
@@ -69,13 +90,13 @@ export function keepAddress(session) {
 
   /** @param {"pushState" | "replaceState"} how @param {State} state */
   function write(how, state) {
-    const { drafts } = state;
-    const address = addressOf(linkOf(state), offline);
-    if (address === written.address && drafts === written.drafts) return;
-    written = { address, drafts };
+    const { drafts, pile } = state;
+    const marking = state.dialog === "homework";
+    const address = addressOf(linkOf(state), offline, writeLink(signatureOf(state)));
+    if (!isNew(address, drafts, pile, marking)) return;
     allowance.spend();
     try {
-      history[how]({ version: VERSION, drafts }, "", address);
+      history[how]({ version: VERSION, drafts, pile, marking }, "", address);
     } catch {
       // A page inside a notebook or a sandbox may have no address of its own.
     }
@@ -94,7 +115,8 @@ export function keepAddress(session) {
   /** @param {State} before */
   function addEntry(before) {
     // Puzzles that are flicked through share an entry, but someone's moves always get their own.
-    if (allowance.left() < RESERVE && !putsMovesAway(before, session.state)) return;
+    const isOwed = [putsMovesAway, opensRow].some((does) => does(before, session.state));
+    if (allowance.left() < RESERVE && !isOwed) return;
     write("replaceState", before);
     write("pushState", session.state);
   }
@@ -112,12 +134,14 @@ export function keepAddress(session) {
     queued = true;
   });
   addEventListener("popstate", () => {
-    const text = (offline ? location.hash : location.search).slice(1);
+    const text = offline ? location.hash.slice(1) : withSignature(location.search.slice(1));
     viewLeft = linkOf(session.state);
-    written = { address: location.href, drafts: null };
+    isNew = changeDetector();
     // An entry that the page did not write is a link that someone has typed or followed.
     if (!history.state) session.dispatch(openLink, text);
     else session.dispatch((state) => revisit({ ...state, drafts: savedDrafts() }, text));
+    // The pile stays as it is, since the entry's own may be older, or have been cleared since.
+    if (wasMarking()) session.dispatch(showPile);
     if (!session.state.awaited) viewLeft = null;
   });
   writeWhenAllowed();

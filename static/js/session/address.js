@@ -54,7 +54,7 @@ export function openLink(state, text, kept = {}) {
  * @param {string} text
  */
 export function revisit(state, text) {
-  // Each piece of homework has its own question.
-  const { note = state.settings.note } = readLink(text, state.site.installed).given;
+  // Each piece of homework has its own question, or none.
+  const { note = null } = readLink(text, state.site.installed).given;
   return openLink(state, text, { ...personalOf(state.settings), note });
 }

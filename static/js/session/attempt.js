@@ -41,5 +41,5 @@ export function offerAttempt({ state, translator: { t } }) {
   if (state.tour || !(isOnScreen || hasKeptAttempt(state))) return false;
   /** @param {State} now */
   const action = (now) => showDialog(now, "attempt");
-  return { name: "attempt", label: t("Copy my attempt"), action, primary: isOnScreen };
+  return { name: "attempt", label: t("Hand in"), action, primary: isOnScreen };
 }

@@ -13,9 +13,14 @@ export function putsMovesAway(before, after) {
   return !walkIn(after)?.total || (wasSealed && !traitsOf(after).byHand);
 }
 
+/** Whether a row of the homework's table was opened. @param {State} before @param {State} after */
+export const opensRow = (before, after) =>
+  before.dialog === "homework" && before.activity !== after.activity;
+
 /** @param {State} before @param {State} after */
 export function deservesEntry(before, after) {
   if (before.settings.embed) return false;
+  if (opensRow(before, after)) return true;
   // A whole visit to the editor is one entry, and Back leaves it for where one was.
   if (traitsOf(after).editing) return !traitsOf(before).editing;
   if (!isSamePuzzle(before.solution.puzzle, after.solution.puzzle)) return true;

@@ -28,6 +28,8 @@ import TABLE from "./parameters.json" with { type: "json" };
  * @property {"start" | "goal"} end the position that the editor sets
  * @property {boolean} resume whether the editor goes back to following along
  * @property {boolean} mine whether the editor is setting up one's own toy, to follow along
+ * @property {string | null} by the name of the pupil who handed in the attempt that is replayed
+ * @property {string | null} reply their answer to the note
  */
 /**
  * @typedef {object} Settings What stays as it is when the puzzle changes. Null follows a default.
@@ -93,6 +95,8 @@ export const WAITS = TABLE.wait.values;
 export const ZOOMS = TABLE.zoom;
 export const LONGEST_MOVES = TABLE.moves.longest;
 export const LONGEST_NOTE = TABLE.note.longest;
+export const LONGEST_NAME = TABLE.by.longest;
+export const LONGEST_REPLY = TABLE.reply.longest;
 
 export const DEFAULTS = /** @type {Progress & Settings} */ ({
   ...Object.fromEntries(PARAMETERS.map((each) => [each.field, each.default])),

@@ -36,7 +36,7 @@ import { closenessWanted } from "./motion.js";
  * @param {string} link
  * @param {Loader} loader
  * @param {Store} store
- * @param {Pick<State, "site" | "system" | "drafts" | "luck">} surroundings
+ * @param {Pick<State, "site" | "system" | "drafts" | "pile" | "luck">} surroundings
  */
 export function createSession(link, loader, store, surroundings) {
   /** @type {Record<EventName, ((before: State) => void)[]>} */

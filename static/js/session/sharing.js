@@ -1,12 +1,34 @@
-// The links that pass between a teacher and a pupil.
+// What Share sends: the view, or its puzzle as a challenge.
 
-import { linkOf } from "./address.js";
+import { routeOf } from "../model/path.js";
+import { isSamePuzzle } from "../model/rules.js";
+import { solutionOf } from "../model/solution.js";
+import { keepDraft } from "./actions/messages.js";
+import { linkOf, openLink } from "./address.js";
 import { editedPuzzle } from "./editing.js";
 import { writeLink } from "./link.js";
-import { styleOf, traitsOf } from "./state.js";
+import { closenessWanted } from "./motion.js";
+import { positionOf, styleOf, traitsOf } from "./state.js";
 import { viewOf } from "./view.js";
 
 /** @import { State } from "./state.js" */
+/** @typedef {"view" | "challenge" | "from-here"} Sharing The last is a challenge too. */
+
+/** Whether the position on the screen would make another challenge. @param {State} state */
+export function mayBeginHere(state) {
+  const { start, goal } = state.solution.puzzle;
+  return !traitsOf(state).editing && ![start, goal].includes(positionOf(state));
+}
+
+/** The choice outlasts the dialog, and a reload. @param {State} state @param {Sharing} sharing */
+export const chooseSharing = (state, sharing) => keepDraft(state, "sharing", sharing);
+
+/** @param {State} state @returns {Sharing} */
+export function sharingOf(state) {
+  const { sharing = "view" } = state.drafts;
+  if (sharing === "from-here" && mayBeginHere(state)) return sharing;
+  return sharing === "view" ? sharing : "challenge";
+}
 
 /** A diagram that the system chose is still what was on the screen. @param {State} state */
 export function viewLinkOf(state) {
@@ -18,7 +40,27 @@ export function viewLinkOf(state) {
 export function challengeLinkOf(state) {
   const { lang, style, mirror, note } = state.settings;
   const puzzle = traitsOf(state).editing ? editedPuzzle(state) : state.solution.puzzle;
-  return writeLink({ puzzle, mode: "challenge", lang, style, mirror, note });
+  const start = sharingOf(state) === "from-here" ? positionOf(state) : puzzle.start;
+  return writeLink({ puzzle: { ...puzzle, start }, mode: "challenge", lang, style, mirror, note });
+}
+
+/** @param {State} state */
+export const sharedLinkOf = (state) =>
+  sharingOf(state) === "view" ? viewLinkOf(state) : challengeLinkOf(state);
+
+/** What whoever opens a link that Share made will see. @param {State} state @param {string} link */
+export function stateOnOpening(state, link) {
+  const { solution, tour } = state;
+  let opened = openLink(state, link);
+  while (opened.awaited) {
+    const { awaited } = opened;
+    const arrived = { ...opened, awaited: null };
+    if ("tour" in awaited) opened = tour ? awaited.arrive(arrived, tour) : arrived;
+    else if (isSamePuzzle(awaited.puzzle, solution.puzzle))
+      opened = awaited.arrive(arrived, solution);
+    else opened = awaited.arrive(arrived, solutionOf(routeOf(awaited.puzzle), "ring", null));
+  }
+  return { ...opened, closeness: closenessWanted(opened) };
 }
 
 /** Whether one's own moves are too many for the link. @param {State} state */

@@ -12,7 +12,8 @@ import { DEFAULTS } from "./link.js";
 /** @import { Walk } from "../model/walk.js" */
 /** @import { Behaviour, Traits } from "./activities/behaviour.js" */
 /** @import { Grip } from "./grip.js" */
-/** @import { Installed, Mode, Settings } from "./link.js" */
+/** @import { Pile } from "./homework/pile.js" */
+/** @import { Installed, Mode, Progress, Settings } from "./link.js" */
 /** @import { Tour } from "./tour.js" */
 /**
  * What someone is doing. A `route` stands in for the solution, from a position that is off it.
@@ -21,9 +22,10 @@ import { DEFAULTS } from "./link.js";
  *   | {mode: "ask", route: Track | null, answered: boolean}
  *   | {mode: "hand" | "exercise", walk: Walk}
  *   | {mode: "challenge" | "helped", walk: Walk, helped: boolean}
- *   | {mode: "replay", walk: Walk, fault: string | null, helped: boolean}
+ *   | {mode: "replay", walk: Walk, fault: string | null, helped: boolean, signature?: Signature}
  *   | {mode: "edit", end: "start" | "goal", purpose: Purpose}} Activity
  */
+/** @typedef {Pick<Progress, "by" | "reply">} Signature A pupil's name and answer. */
 /**
  * Why a position is being set: for any puzzle, to match one's own toy before following along, or
  * to match it again after getting lost.
@@ -53,7 +55,7 @@ import { DEFAULTS } from "./link.js";
  * @property {Installed} installed
  * @property {boolean} offline whether this is the one file, which has no server
  */
-/** @typedef {"help" | "share" | "attempt" | "give-up" | "tours" | "clip"} Dialog */
+/** @typedef {"help" | "share" | "attempt" | "homework" | "whole-note" | "give-up" | "tours" | "clip"} Dialog */
 /**
  * @typedef {object} Notice Something that could not be done.
  * @property {string} [text]
@@ -86,6 +88,7 @@ import { DEFAULTS } from "./link.js";
  * @property {string | null} lastLesson
  * @property {string | null} givenReplay the link of an embedded replay, which Back cannot reach
  * @property {Record<string, string>} drafts text typed into the panels, and solved attempts
+ * @property {Pile} pile the homework that is being marked
  * @property {Memory} memory
  * @property {{dark: boolean, calm: boolean, touch: boolean, voice?: boolean}} system what the device
  *   asks for, and whether it has a touch screen and a voice
@@ -264,3 +267,11 @@ export function onlyTimePassed(before, after) {
 
 /** Whether the moves on the screen are an attempt that had help. @param {State} state */
 export const wasHelped = ({ activity }) => "helped" in activity && activity.helped;
+
+/**
+ * It is no part of the view, so no link that might reach a server has it unless it is added.
+ * @param {State} state
+ * @returns {Signature}
+ */
+export const signatureOf = ({ activity }) =>
+  ("signature" in activity && activity.signature) || { by: null, reply: null };

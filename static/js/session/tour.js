@@ -8,7 +8,7 @@ import { exerciseKey, keepExercise, keepStop, placeInExercise } from "./memory.j
 import { watchAt } from "./modes.js";
 import { seek, setOff } from "./motion.js";
 import { mayReveal } from "./secrets.js";
-import { outOfTour, positionOf, stepOf, stopOf, traitsOf, walkIn } from "./state.js";
+import { outOfTour, positionOf, set, stepOf, stopOf, traitsOf, walkIn } from "./state.js";
 import { showView, viewOf } from "./view.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
@@ -129,10 +129,18 @@ export const awaitingTour = (state, name, arrive) => ({
   awaited: { tour: name, arrive },
 });
 
-/** A course goes on from where it was left. @param {State} state @param {string} name */
+/**
+ * A course goes on from where it was left. A note was about whatever came before, so it goes.
+ * @param {State} state
+ * @param {string} name
+ */
 export const startTour = (state, name) =>
   awaitingTour(state, name, (now, tour) =>
-    enter(now, tour, findStop(tour, now.memory.courses[name]?.at ?? "").stopNumber),
+    enter(
+      set(now, { note: null }),
+      tour,
+      findStop(tour, now.memory.courses[name]?.at ?? "").stopNumber,
+    ),
   );
 
 /** @type {Action} */

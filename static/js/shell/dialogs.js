@@ -2,6 +2,7 @@
 
 import { showDialog } from "../session/actions/messages.js";
 import { giveUp } from "../session/activities/challenge.js";
+import { showPile } from "../session/homework/pile.js";
 import { startTour } from "../session/tour.js";
 import { byId } from "./dom.js";
 import { wire } from "./wiring.js";
@@ -30,12 +31,29 @@ export function showWhile({ session, watch }, dialog, names, opened) {
   });
 }
 
+/**
+ * A dialog that is filled at its first opening, since most visits never open it.
+ * @param {Page} page
+ * @param {Dialog} name which is also its id
+ * @param {(page: Page, dialog: HTMLDialogElement) => () => void} build gives what to do at each opening
+ */
+export function showBuiltWhile(page, name, build) {
+  /** @type {HTMLDialogElement} */
+  const dialog = byId(name);
+  /** @type {(() => void) | undefined} */
+  let opened;
+  showWhile(page, dialog, [name], () => {
+    opened ??= build(page, dialog);
+    opened();
+  });
+}
+
 /** @param {Page} page */
 export function mountDialogs(page) {
   for (const name of /** @type {const} */ (["help", "give-up", "tours"])) {
     showWhile(page, byId(name), [name]);
   }
-  wire(page, { "really-give-up": { action: giveUp } });
+  wire(page, { "really-give-up": { action: giveUp }, "mark-homework": { action: showPile } });
   for (const start of byId("tours").querySelectorAll("button[value]")) {
     const name = String(start.getAttribute("value"));
     start.addEventListener("click", () => page.session.dispatch(startTour, name));

@@ -39,6 +39,9 @@ export function button(label, act, attributes = {}) {
   return made;
 }
 
+/** For a field whose words the browser should neither offer again nor send away to be checked. */
+export const PRIVATE_FIELD = { autocomplete: "off", spellcheck: "false", dir: "auto" };
+
 // Views run at every frame, and writing what is already there would still cost a layout.
 
 /** @param {Element} target @param {string} text */

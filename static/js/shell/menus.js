@@ -18,6 +18,7 @@ import {
 } from "../session/actions/panels.js";
 import { playBackwards, scrubMove, toggleLoop } from "../session/actions/playback.js";
 import { linkOf } from "../session/address.js";
+import { showPile } from "../session/homework/pile.js";
 import { evenSpeedOf, isHurried } from "../session/pace.js";
 import { chooseCounting } from "../session/puzzles.js";
 import { startShortChallenge } from "../session/short-challenge.js";
@@ -79,6 +80,7 @@ function mountMenu(page) {
     "ask-class": { action: toggleAsking, shown: mayAsk },
     "open-editor": { action: openEditor, shown },
     "open-checker": { action: openChecker, shown: (state) => shown(state) && !state.site.offline },
+    "open-homework": { action: showPile, shown },
     "open-help": { action: (state) => showDialog(state, "help") },
     "open-share": { action: (state) => showDialog(state, "share") },
     ...oneOf("theme", ["light", "dark", "projector"], themeOf, chooseTheme),

@@ -5,6 +5,8 @@ import { themeOf } from "../session/state.js";
 import { mountCelebration } from "../tools/celebration.js";
 import { mountClip } from "../tools/clip.js";
 import { mountFollowing } from "../tools/follow.js";
+import { mountHandIn } from "../tools/hand-in.js";
+import { mountHomework } from "../tools/homework.js";
 import { mountShare } from "../tools/share.js";
 import { mountTour } from "../tools/tour.js";
 import { mountBreakpoints } from "./breakpoints.js";
@@ -76,6 +78,8 @@ export function mountShell(session) {
   mountCelebration(page);
   mountFollowing(page);
   mountShare(page);
+  mountHandIn(page);
+  mountHomework(page);
   mountClip(page);
   mountPresent(page);
   mountKeyboard(page);

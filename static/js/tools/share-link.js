@@ -3,8 +3,8 @@
 import { addressOf } from "../io/history.js";
 import { t } from "../io/i18n.js";
 import { ask } from "../io/server.js";
-import { opensOnlyHere } from "../io/surroundings.js";
-import { button, copyField, element, setText, show } from "../shell/dom.js";
+import { button, element, setText, show } from "../shell/dom.js";
+import { copyAndSay } from "./sending.js";
 
 /** The server's limit for one parameter. A longer link would make too fine a code anyway. */
 const LONGEST_FOR_QR = 600;
@@ -30,14 +30,10 @@ function snippetFor(link) {
  */
 function copyable(name, label, action, status) {
   const field = element("input", { id: `share-${name}`, type: "text", readonly: "" });
-  async function copy() {
-    const copied = await copyField(field);
-    setText(status, copied ? t("Copied.") : t("It is selected, ready for you to copy."));
-  }
-  const control = button(action, copy, { class: name === "link" ? "primary" : "" });
+  const control = button(action, () => copyAndSay(field, status));
   return {
     field,
-    copy,
+    control,
     root: element("div", { class: "copy" }, element("label", {}, label, field), control),
   };
 }
@@ -91,9 +87,6 @@ export function createLinkFields(offline, status) {
       showAddress();
       code.src = answer.qr;
       show(code, fits);
-      // A class must not be set to scan a code that no phone can open.
-      if (fits && opensOnlyHere(answer.link))
-        setText(noCode, t("Phones cannot open this code yet."));
     },
   };
 }

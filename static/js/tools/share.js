@@ -1,29 +1,30 @@
-// The Share dialog. It sends a view, a challenge or an attempt: as a link where others can open
-// one, and otherwise as the one file.
+// The Share dialog. It sends a view or a challenge: as a link where others can open one, and
+// otherwise as the one file.
 
-import { describeSaving, fileName } from "../export/files.js";
-import { oneFileOf } from "../export/one-file.js";
+import { fileName, fileNameOf } from "../export/files.js";
 import { t } from "../io/i18n.js";
 import { hasAddress, maySave, opensOnlyHere } from "../io/surroundings.js";
-import { notifyOfFailure } from "../session/actions/messages.js";
-import { attemptLinkOf } from "../session/attempt.js";
-import { LONGEST_NOTE } from "../session/link.js";
-import { challengeLinkOf, isTooLongForLink, viewLinkOf } from "../session/sharing.js";
+import { LONGEST_NOTE, readLink } from "../session/link.js";
+import {
+  chooseSharing,
+  isTooLongForLink,
+  mayBeginHere,
+  sharedLinkOf,
+  sharingOf,
+} from "../session/sharing.js";
 import { set } from "../session/state.js";
-import { showWhile } from "../shell/dialogs.js";
-import { button, byId, download, element, setText, show } from "../shell/dom.js";
+import { showBuiltWhile } from "../shell/dialogs.js";
+import { button, element, setText, show } from "../shell/dom.js";
 import { choice } from "../shell/widgets.js";
+import { saveOneFile } from "./sending.js";
 import { createLinkFields } from "./share-link.js";
+import { createPreview } from "./share-preview.js";
 import { createTakeaways } from "./share-takeaways.js";
 
 /** @import { Session } from "../session/session.js" */
+/** @import { Sharing } from "../session/sharing.js" */
 /** @import { Page } from "../shell/shell.js" */
 
-const KINDS = {
-  view: { linkOf: viewLinkOf, ending: ".html" },
-  challenge: { linkOf: challengeLinkOf, ending: "challenge.html" },
-  attempt: { linkOf: attemptLinkOf, ending: "attempt.html" },
-};
 /** A QR code costs the server some work, so it waits for a pause in the typing. */
 const TYPING_MILLISECONDS = 300;
 
@@ -54,26 +55,19 @@ function createNoteField(session, typed) {
   };
 }
 
-/** @param {boolean} isAttempt @param {boolean} linkTravels */
-function adviceOnSending(isAttempt, linkTravels) {
-  if (linkTravels)
-    return isAttempt ? t("This link replays your moves. Send it to your teacher.") : "";
+/** For wherever nobody else could open the link. */
+function adviceOnSending() {
   const cause = hasAddress
     ? t("This link opens only on this computer.")
     : t("This page has no link that other people can open.");
-  if (!maySave) return cause;
-  const cure = isAttempt
-    ? t("Send your teacher the file instead. It replays your moves.")
-    : t("Send a file instead. It holds the whole player, and opens just as you left it.");
-  return t("%(cause)s %(cure)s", { cause, cure });
+  const cure = t("Send a file instead. It holds the whole player, and opens just as you left it.");
+  return maySave ? t("%(cause)s %(cure)s", { cause, cure }) : cause;
 }
 
-/** @param {Page} page */
-export function mountShare(page) {
+/** @param {Page} page @param {HTMLDialogElement} dialog */
+function build(page, dialog) {
   const { session } = page;
   const { offline } = session.state.site;
-  /** @type {keyof typeof KINDS} */
-  let kind = "view";
   let typing = 0;
 
   const status = element("p", { id: "share-status", role: "status" });
@@ -81,6 +75,14 @@ export function mountShare(page) {
     t("What to share"),
     { view: t("This view"), challenge: t("As a challenge") },
     (chosen) => choose(chosen),
+  );
+  const preview = createPreview();
+  const here = element("input", { id: "share-from-here", type: "checkbox" });
+  here.addEventListener("change", () => choose(here.checked ? "from-here" : "challenge"));
+  const beginning = element(
+    "div",
+    {},
+    element("label", { class: "tick row" }, here, t("Begin at the position on my screen")),
   );
   const note = createNoteField(session, () => showLink(TYPING_MILLISECONDS));
   const fields = createLinkFields(offline, status);
@@ -90,90 +92,89 @@ export function mountShare(page) {
     { id: "share-too-long", class: "callout" },
     t("You have made too many moves to share, so it holds only the position."),
   );
-  const advice = element("p");
   const saveFile = button(t("Save as one file"), save, { id: "save-file", class: "saves" });
+  const advice = element("p", {}, adviceOnSending());
   const forTheClass = element(
     "p",
     { class: "small-print" },
     t("For a link that the class can open, start Nine Rings again with:"),
     element("code", {}, "--host 0.0.0.0"),
   );
-  const sending = element("div", { id: "share-sending" }, advice, forTheClass);
+  const sending = element(
+    "div",
+    { id: "share-sending", class: "callout" },
+    advice,
+    !offline && forTheClass,
+  );
 
-  async function save() {
+  function save() {
     const { state } = session;
-    const name = fileName(state, KINDS[kind].ending);
-    saveFile.disabled = true;
-    setText(status, t("Making the file…"));
-    try {
-      download(await oneFileOf(KINDS[kind].linkOf(state), offline), name);
-      setText(status, describeSaving(name));
-    } catch (/** @type {any} */ failure) {
-      session.dispatch(notifyOfFailure, failure);
-    }
-    saveFile.disabled = false;
-    saveFile.focus();
+    const link = sharedLinkOf(state);
+    const puzzle = readLink(link, {}).puzzle;
+    const file =
+      sharingOf(state) === "view" || !puzzle
+        ? fileName(state, ".html")
+        : fileNameOf(puzzle, "challenge.html");
+    saveOneFile(session, { link, file, status });
   }
 
-  /** Wherever nobody else could open the link, advise sending the one file. */
+  /** Offer what works: a link and its code where others can open it, and otherwise the file. */
   function advise() {
     const linkTravels = hasAddress && !opensOnlyHere(fields.link.field.value);
-    setText(advice, adviceOnSending(kind === "attempt", linkTravels));
-    show(sending, Boolean(advice.textContent));
-    show(forTheClass, !linkTravels && !offline && kind !== "attempt");
-    sending.classList.toggle("callout", hasAddress && !linkTravels);
-    // An attempt has been saved already, by the button that opened the dialog.
-    saveFile.classList.toggle("primary", !hasAddress && kind !== "attempt");
+    show(sending, !linkTravels);
+    show(fields.snippet.root, linkTravels);
+    show(fields.qr, linkTravels && !offline);
+    fields.link.control.classList.toggle("primary", linkTravels || !maySave);
+    saveFile.classList.toggle("primary", !linkTravels);
     // The one button stands among the takeaways, or else right under the advice to use it.
-    const before = linkTravels ? takeaways.root.firstElementChild : forTheClass;
-    if (before !== saveFile && before?.previousSibling !== saveFile) before?.before(saveFile);
+    const home = linkTravels ? takeaways.root : sending;
+    if (saveFile.parentNode === home) return;
+    if (linkTravels) home.prepend(saveFile);
+    else advice.after(saveFile);
   }
 
   /** @param {number} delay before the server is asked, in milliseconds */
   function showLink(delay) {
     setText(status, "");
-    if (hasAddress) fields.show(KINDS[kind].linkOf(session.state));
+    if (hasAddress) fields.show(sharedLinkOf(session.state));
     advise();
     clearTimeout(typing);
     if (!offline) typing = setTimeout(() => fields.complete().then(advise), delay);
   }
 
-  /** @param {keyof typeof KINDS} chosen */
-  function choose(chosen) {
-    kind = chosen;
-    if (chosen !== "attempt") kinds.show(chosen);
-    for (const each of [kinds, note, fields.snippet, takeaways])
-      show(each.root, kind !== "attempt");
-    show(tooLong, kind !== "challenge" && isTooLongForLink(session.state));
+  function showChoice() {
+    const { state } = session;
+    const sharing = sharingOf(state);
+    kinds.show(sharing === "view" ? sharing : "challenge");
+    here.checked = sharing === "from-here";
+    show(beginning, sharing !== "view" && mayBeginHere(state));
+    show(tooLong, sharing === "view" && isTooLongForLink(state));
+    preview.show(state, sharedLinkOf(state));
     showLink(0);
   }
 
-  function open() {
-    note.fill();
-    takeaways.update(session.state);
-    if (session.state.dialog !== "attempt") return choose("view");
-    choose("attempt");
-    if (hasAddress) fields.link.copy();
-    else save();
+  /** @param {Sharing} chosen */
+  function choose(chosen) {
+    session.dispatch(chooseSharing, chosen);
+    showChoice();
   }
 
   const column = element(
     "div",
     { class: "fields" },
-    kinds.root,
-    note.root,
+    ...[kinds.root, preview.root, beginning, note.root, tooLong],
     hasAddress && fields.link.root,
-    tooLong,
     sending,
     hasAddress && fields.snippet.root,
     status,
   );
-  /** @type {HTMLDialogElement} */
-  const dialog = byId("share");
-  dialog.append(element("div", { class: "share" }, !offline && fields.qr, column, takeaways.root));
-  showWhile(page, dialog, ["share", "attempt"], open);
-  // iOS lets a page copy only inside the tap that asks for it, so this cannot wait for a frame.
-  session.on("changed", (before) => {
-    if (session.state.dialog === "attempt" && before.dialog !== "attempt") page.flush();
-  });
+  dialog.append(element("div", { class: "share" }, fields.qr, column, takeaways.root));
+  return () => {
+    note.fill();
+    takeaways.update(session.state);
+    showChoice();
+  };
 }
+
+/** @param {Page} page */
+export const mountShare = (page) => showBuiltWhile(page, "share", build);

@@ -3,6 +3,7 @@
 import { hasMove, isOn, PAIR, refusalOf } from "../../model/rules.js";
 import { describePosition, whatMoves, whyItMayNot } from "../../model/words.js";
 import { offerAttempt } from "../attempt.js";
+import { offerPile } from "../homework/pile.js";
 import { writeLink } from "../link.js";
 import { begin } from "../modes.js";
 import { glide, play } from "../motion.js";
@@ -74,10 +75,10 @@ function tellEndOfList(moment) {
 export const replay = {
   ...hand,
   open(state, view) {
-    const { fault, helped, fraction, embed } = view;
+    const { fault, helped, by, reply, fraction, embed } = view;
     const given = { ...state, givenReplay: embed ? writeLink(view) : null };
     return withWalk(given, view, (now, walk, step) =>
-      begin(now, { mode: "replay", walk, fault, helped }, step, fraction),
+      begin(now, { mode: "replay", walk, fault, helped, signature: { by, reply } }, step, fraction),
     );
   },
   write(state) {
@@ -112,5 +113,5 @@ export const replay = {
     }
     return tellMoveOfWalk(moment, scene.step, t("Replay"), tellNumber(moment), tellPhase(moment));
   },
-  offers: (moment) => [offerAttempt(moment), ...offerWaysOut(moment)],
+  offers: (moment) => [offerPile(moment) || offerAttempt(moment), ...offerWaysOut(moment)],
 };
