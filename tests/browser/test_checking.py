@@ -78,12 +78,14 @@ def test_one_list_does_not_change_how_the_next_is_marked(visit, reload):
     until(page, "s.mode === 'replay' && s.goal === '00000'")
 
 
-def test_a_puzzle_chosen_after_another_reading_is_the_one_that_is_set(visit):
+def test_the_puzzle_that_is_set_outlasts_a_change_of_counting_but_not_a_choice_of_rings(visit):
     page = replayed_as_three_rings(visit)
-    click(page, "One ring fewer")
-    until(page, "s.goal === '00'")
-    check_next(page, "-2 -1")
-    says(page, ".checker", "Solved in 2 moves. That is the shortest")
+    from_menu(page, "Count rings 1 and 2 together")
+    says(page, ".checker", "For 5 rings")
+    says(page, ".checker", "Solved in 5 moves")
+    page.fill("#rings", "3")
+    page.keyboard.press("Enter")
+    says(page, ".checker", "For 3 rings")
 
 
 def test_back_and_forward_show_the_text_verdict_and_toy_of_one_pupil(visit):

@@ -3,6 +3,7 @@
 import { isSamePuzzle, MAX_RINGS, resized, reversed, wholeChain } from "../model/rules.js";
 import { clamp } from "../toy/maths.js";
 import { changePuzzle, editedPuzzle } from "./editing.js";
+import { endLoan } from "./loan.js";
 import { cutTo, watchAt } from "./modes.js";
 import { pause, play } from "./motion.js";
 import { awaiting, behaviourOf, chosenPuzzle, traitsOf } from "./state.js";
@@ -19,10 +20,10 @@ import { awaiting, behaviourOf, chosenPuzzle, traitsOf } from "./state.js";
 export const openPuzzle = (state, puzzle, then = (opened) => opened) =>
   awaiting(state, puzzle, (now, solution) => then(cutTo(now, solution)));
 
-/** Choosing what is already chosen changes nothing. @param {State} state @param {Puzzle} puzzle */
+/** Choosing what is already chosen leaves the toy be. @param {State} state @param {Puzzle} puzzle */
 export function choosePuzzle(state, puzzle) {
-  if (!isSamePuzzle(puzzle, state.solution.puzzle)) return openPuzzle(state, puzzle);
-  return { ...state, awaited: null };
+  if (!isSamePuzzle(puzzle, state.solution.puzzle)) return openPuzzle(state, puzzle, endLoan);
+  return { ...endLoan(state), awaited: null };
 }
 
 /** @param {State} state @param {boolean} on */

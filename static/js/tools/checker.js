@@ -2,11 +2,12 @@
 
 import { t, tn } from "../io/i18n.js";
 import { ask } from "../io/server.js";
-import { changeOf, fromBits, isSamePuzzle, nameOfEnd, parseMove } from "../model/rules.js";
+import { changeOf, fromBits, nameOfEnd, parseMove } from "../model/rules.js";
 import { walkOf } from "../model/walk.js";
 import { keepDraft } from "../session/actions/messages.js";
 import { startReplay } from "../session/actions/visits.js";
-import { puzzleQuery, readLink } from "../session/link.js";
+import { puzzleQuery } from "../session/link.js";
+import { isToyLent, lendToy, puzzleSet } from "../session/loan.js";
 import { backToSolution } from "../session/modes.js";
 import { seek } from "../session/motion.js";
 import { choosePuzzle, openPuzzle } from "../session/puzzles.js";
@@ -17,7 +18,7 @@ import { howItWasRead, verdictOf } from "./checker-report.js";
 /** @import { Puzzle } from "../model/rules.js" */
 /** @import { Content } from "../shell/panel-table.js" */
 /** @import { Session } from "../session/session.js" */
-/** @import { Action, State } from "../session/state.js" */
+/** @import { State } from "../session/state.js" */
 /** @import { OtherReading, Report } from "./checker-report.js" */
 
 const MOST_BYTES = 2 * 1024 * 1024;
@@ -36,26 +37,14 @@ export function create(session) {
   return checker;
 }
 
-/**
- * The puzzle that lists are marked against. Replaying a list another way only borrows the toy, so
- * a draft keeps the puzzle that was set until the toy is given back or another one is chosen.
- * @param {State} state
- */
-function puzzleSet({ drafts, site, solution }) {
-  const kept = drafts["written-for"];
-  return (kept && readLink(kept, site.installed).puzzle) || solution.puzzle;
-}
-
-/** @param {State} state @param {Puzzle | null} puzzle the one that was set, while another shows */
-const keepPuzzleSet = (state, puzzle) =>
-  keepDraft(state, "written-for", puzzle ? `${puzzleQuery(puzzle)}` : "");
-
 /** Nothing that was shown for another text holds any longer. @param {State} state */
 function clearToy(state) {
   const left = state.activity.mode === "replay" ? backToSolution(state) : state;
-  if (!state.drafts["written-for"]) return left;
-  return choosePuzzle(keepPuzzleSet(left, null), puzzleSet(state));
+  return isToyLent(state) ? choosePuzzle(left, puzzleSet(state)) : left;
 }
+
+/** What a verdict is about, besides the text. @param {State} state */
+const puzzlesIn = (state) => [puzzleSet(state), chosenPuzzle(state)].map(puzzleQuery).join();
 
 /** @param {Session} session @returns {Content} */
 function build(session) {
@@ -69,35 +58,21 @@ function build(session) {
   const about = element("p");
   const result = element("div", { class: "fields", role: "status" });
   const detail = element("div", { class: "fields" });
-  /** The puzzle that the answer, here or on its way, is about. @type {Puzzle | null} */
+  /** What the answer, here or on its way, is about. @type {{puzzles: string} | null} */
   let judged = null;
-  const isCurrent = () => judged !== null && isSamePuzzle(judged, chosenPuzzle(session.state));
-  /** The drafts as this panel left them. Others have come from a reload, Back or Forward. */
-  let known = /** @type {State["drafts"]} */ ({});
-  /** @param {Action} action */
-  function act(action) {
-    dispatch((state) => {
-      const next = action(state);
-      known = next.drafts;
-      return next;
-    });
-  }
+  const isCurrent = () => judged?.puzzles === puzzlesIn(session.state);
+  /** A text past the limit is not kept, as the history would not take it. */
+  const textToKeep = () => (box.value.length > MOST_BYTES ? "" : box.value);
 
   box.addEventListener("input", () => {
     judged = null;
-    const text = box.value.length > MOST_BYTES ? "" : box.value;
-    act((state) => keepDraft(clearToy(state), "written", text));
-  });
-  session.on("puzzle", () => {
-    // Back and Forward bring their own drafts. Any other puzzle is now the one that is set.
-    const isChosen = known === session.state.drafts && !isCurrent();
-    if (isChosen && known["written-for"]) act((state) => keepPuzzleSet(state, null));
+    dispatch((state) => keepDraft(clearToy(state), "written", textToKeep()));
   });
 
   /** Ask for the verdict on the text. There is none if it is refused, or no longer wanted. */
   async function fetchReport() {
     const puzzle = puzzleSet(session.state);
-    const asked = { ...chosenPuzzle(session.state) };
+    const asked = { puzzles: puzzlesIn(session.state) };
     judged = asked;
     detail.replaceChildren();
     for (const each of [result, detail]) show(each, true);
@@ -115,7 +90,7 @@ function build(session) {
   }
 
   async function checkAndReplay() {
-    if (known["written-for"]) act(clearToy);
+    if (isToyLent(session.state)) dispatch(clearToy);
     const report = await fetchReport();
     const start = report && showReport(report, chosenPuzzle(session.state));
     if (!session.state.settings.checker) return;
@@ -124,14 +99,12 @@ function build(session) {
     requestAnimationFrame(() => result.scrollIntoView({ block: "nearest" }));
   }
 
-  /** The link has brought back a replay, and the drafts its text. This brings back its verdict. */
+  /** A reload, Back or a change of counting has left a replay with no verdict beside it. */
   async function restore() {
-    box.value = known.written ?? "";
-    judged = null;
-    const report = box.value && session.state.activity.mode === "replay" && (await fetchReport());
+    const report = await fetchReport();
     if (!report) return;
-    if (known["written-for"] && report.other_reading) showOther(report, report.other_reading);
-    else showReport(report, session.state.solution.puzzle);
+    if (isToyLent(session.state) && report.other_reading) showOther(report, report.other_reading);
+    else showReport(report, puzzleSet(session.state));
   }
 
   /**
@@ -148,7 +121,10 @@ function build(session) {
     /** @param {OtherReading} other */
     function replayOther(other) {
       const shown = showOther(report, other);
-      act((state) => openPuzzle(keepPuzzleSet(state, puzzle), shown.puzzle, shown.start));
+      /** @param {State} state */
+      const lend = (state) => openPuzzle(lendToy(state, shown.puzzle), shown.puzzle, shown.start);
+      judged = { puzzles: puzzlesIn(lend(session.state)) };
+      dispatch(lend);
       checkButton.focus({ preventScroll: true });
     }
     result.replaceChildren(...verdictOf(report, walkOf(puzzle, positions), go, replayOther));
@@ -164,7 +140,6 @@ function build(session) {
     const replay = showReport(solved, puzzle);
     // The verdict holds only on that condition, so the two stay together.
     result.prepend(element("p", { class: "callout" }, sentence));
-    judged = puzzle;
     return { puzzle, start: replay };
   }
 
@@ -181,12 +156,10 @@ function build(session) {
   return {
     root,
     update() {
-      const { drafts, awaited } = session.state;
-      if (!awaited) {
-        const isNew = ["written", "written-for"].some((name) => drafts[name] !== known[name]);
-        known = drafts;
-        if (isNew) restore();
-      }
+      const { drafts, awaited, activity } = session.state;
+      const { written = "" } = drafts;
+      if (written !== textToKeep()) [box.value, judged] = [written, null];
+      if (written && activity.mode === "replay" && !awaited && !isCurrent()) restore();
       for (const each of [result, detail]) show(each, isCurrent());
       setText(about, describePuzzle(puzzleSet(session.state)));
     },
