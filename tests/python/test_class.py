@@ -5,18 +5,20 @@ import gzip
 import io
 import json
 import socket
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 from itertools import repeat
+from select import select
 
 import pytest
 from flask import Response
 
 from tests.classroom import arrive_together, check_body
-from tests.rig import ask, stalled_download
+from tests.rig import ask, serve, stalled_download
 from webapp import create_app
 from webapp.web import assets, limits
 from webapp.web.asgi import as_asgi
@@ -123,7 +125,9 @@ def test_a_stream_is_closed_when_its_reader_leaves():
 )
 @pytest.mark.parametrize("chunked", [False, True])
 def test_the_server_answers_as_the_application_does(server, client, method, path, body, chunked):
-    expected = client.open(path, method=method, data=body, headers={"Accept-Language": "zh"})
+    expected = client.open(
+        path, server.url, method=method, data=body, headers={"Accept-Language": "zh"}
+    )
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
         # A second request shows that the first left the connection in good order.
         for _ in range(2):
@@ -132,6 +136,28 @@ def test_the_server_answers_as_the_application_does(server, client, method, path
             with connection.getresponse() as answer:
                 assert (answer.status, answer.read()) == (expected.status_code, expected.data)
                 assert answer.headers["Content-Type"] == expected.content_type
+
+
+def test_an_unchanged_answer_has_no_content_type_for_a_cache_to_copy(server, client):
+    with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
+        connection.request("GET", "/", headers={"If-None-Match": client.get("/").headers["ETag"]})
+        with connection.getresponse() as answer:
+            assert (answer.status, answer.headers["Content-Type"]) == (304, None)
+
+
+def test_where_connections_are_limited_as_on_windows_the_next_one_waits_for_a_place():
+    prelude = "from webapp import cli; from webapp.web import server; server.MOST_CONNECTIONS = 1"
+    with serve(command=[sys.executable, "-c", f"{prelude}; cli.main()"]) as limited:
+        first, second = (HTTPConnection("127.0.0.1", limited.port, timeout=60) for _ in range(2))
+        with closing(second):
+            with closing(first):
+                first.connect()
+                second.request("GET", "/api/solution")
+                first.request("GET", "/api/solution")
+                assert first.getresponse().read()
+                assert select([second.sock], [], [], 0)[0] == []
+            with second.getresponse() as answer:
+                assert answer.status == 200
 
 
 @pytest.fixture

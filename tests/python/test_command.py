@@ -129,7 +129,7 @@ def test_ctrl_c_stops_the_server_in_spite_of_an_unread_download(capfd):
     with serve() as server, stalled_download(server, "/api/moves?rings=24"):
         server.process.send_signal(signal.SIGINT)
         assert server.process.wait(timeout=30) == 0
-    assert len(capfd.readouterr().err.splitlines()) <= 1
+    assert capfd.readouterr().err == ""
 
 
 @needs_posix

@@ -43,6 +43,18 @@ def test_the_script_runs_with_the_names_of_the_source():
     assert "comment" not in script
 
 
+@pytest.mark.parametrize(
+    "text", ["`a\n// b\n/* c */\nd`", "`${[1].map((each) => `\n// b\n${each}`)}\n// \\`c\n`"]
+)
+def test_what_looks_like_a_comment_in_a_template_string_is_kept(text):
+    source = (
+        f'const marks = ["`", /["`]/]; // `\n// A comment.\nconst text = {text};\n// A comment.\n'
+    )
+    script = scripts.join("a.js", {"a.js": source})
+    assert text in script
+    assert "comment" not in script
+
+
 def test_modules_may_not_import_each_other_in_a_circle():
     circle = {"a.js": 'import { b } from "./b.js";', "b.js": 'import { a } from "./a.js";'}
     with pytest.raises(CycleError):
@@ -52,6 +64,6 @@ def test_modules_may_not_import_each_other_in_a_circle():
 @pytest.mark.parametrize("name", ["js/main.js", "js/about.js"])
 def test_the_source_has_only_forms_that_can_be_joined_and_inlined(name):
     left = re.findall(
-        r"^(?:import|export)\b.*|\bimport\(|</script|<!--", assets.served()[name], re.M
+        r"^(?:import|export)\b.*|\bimport\(|</script|<!--|^/\*\*.*", assets.served()[name], re.M
     )
     assert left == []

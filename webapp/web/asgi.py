@@ -28,13 +28,18 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 
+class _Answer(Response):
+    # A 304 has no Content-Type, and a cache would copy one that was added onto its stored page.
+    default_mimetype = None
+
+
 def as_asgi(app: Flask) -> Callable[[Message, Receive, Send], Awaitable[None]]:
     threads = ThreadPoolExecutor(THREADS)
 
     async def answer(scope: Message, receive: Receive, send: Send) -> None:
         with SpooledTemporaryFile(_LARGEST_BODY_IN_MEMORY) as body:
             if await _receive_body(receive, body):
-                made = threads.submit(Response.from_app, app, _environ(scope, body))
+                made = threads.submit(_Answer.from_app, app, _environ(scope, body))
                 with await asyncio.wrap_future(made) as response:
                     await _send_response(response, receive, send)
 

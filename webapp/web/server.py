@@ -1,8 +1,11 @@
 """Listens on a port, and serves the application there with uvicorn."""
 
+import asyncio
+import contextlib
 import errno
 import os
 import socket
+from typing import Any
 
 import uvicorn
 from flask import Flask
@@ -10,6 +13,8 @@ from flask import Flask
 from webapp.web.asgi import as_asgi
 
 DEFAULT_PORT = 8000
+# On Windows, the event loop fails if it is given more than 512 sockets to watch.
+MOST_CONNECTIONS = 500 if os.name == "nt" else None
 _PORTS_TO_TRY = 50
 # For each family of addresses, the one that means all of this computer's, and the loopback one.
 _OVERLAPPING_HOSTS = {socket.AF_INET: ("0.0.0.0", "127.0.0.1"), socket.AF_INET6: ("::", "::1")}
@@ -54,15 +59,35 @@ def _require_unshared(family: socket.AddressFamily, port: int) -> None:
             trial.bind((host, port))
 
 
+class _Server(uvicorn.Server):
+    def capture_signals(self) -> Any:
+        """There is nothing to save, so Ctrl-C is left to the caller, and waits for no download."""
+        return contextlib.nullcontext()
+
+
+class _LimitedListener(socket.socket):
+    """It leaves new connections waiting while `most` are open."""
+
+    def __init__(self, listener: socket.socket, most: int) -> None:
+        super().__init__(fileno=listener.detach())
+        self._most, self._open = most, list[socket.socket]()
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        self._open = [each for each in self._open if each.fileno() != -1]
+        if len(self._open) >= self._most:
+            raise BlockingIOError
+        connection, address = super().accept()
+        self._open.append(connection)
+        return connection, address
+
+
 def serve(app: Flask, listener: socket.socket) -> None:
-    """Answer requests until Ctrl-C."""
+    """Answer requests until the process is ended."""
+    if MOST_CONNECTIONS:
+        listener = _LimitedListener(listener, MOST_CONNECTIONS)
     config = uvicorn.Config(
-        as_asgi(app),
-        lifespan="off",
-        ws="none",
-        log_config=None,
-        log_level="error",
-        # Ctrl-C must not wait for a download that nobody is reading.
-        timeout_graceful_shutdown=1,
+        as_asgi(app), lifespan="off", ws="none", log_config=None, log_level="error"
     )
-    uvicorn.Server(config).run(sockets=[listener])
+    # The usual loop on Windows stops listening for good when one client drops out as it connects.
+    with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+        runner.run(_Server(config).serve(sockets=[listener]))
