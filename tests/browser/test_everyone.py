@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import click, frames, frozen, press, says
+from tests.browser.driving import frames, frozen, press, state
 from tests.rig import ROOT
 from webapp.web.links import installed
 
@@ -124,15 +124,21 @@ def test_the_keyboard_scrolls_a_long_lesson(visit):
     assert page.evaluate("nineRings.state().step") == "0"
 
 
-def test_a_screen_reader_hears_steps_and_pauses_but_not_play(visit):
-    page = visit(before=frozen)
-    press(page, "ArrowRight")
-    page.clock.run_for(2000)
-    heard = page.text_content("#announcement")
-    assert "Move 1 of 341\nRing 1 comes off\nRings 2 to 9 are on." in heard
-    press(page, "Space")
-    page.clock.run_for(4000)
-    assert page.text_content("#announcement") == heard
-    click(page, "Pause")
-    page.clock.run_for(500)
-    says(page, "#announcement", "Move 3 of 341")
+def test_a_screen_reader_hears_a_step_each_chapter_and_a_pause_in_order(visit):
+    page = visit("?step=84", before=frozen)
+    page.evaluate("""() => {
+        const region = document.getElementById("announcement");
+        window.heard = [];
+        new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true });
+    }""")
+    for key, tenths in [("ArrowRight", 20), ("Space", 30), ("Space", 5)]:
+        press(page, key)
+        for _ in range(tenths):
+            page.clock.fast_forward(100)
+    *before, paused = page.evaluate("heard")
+    assert before == [
+        "Ring 1 off. Move 85 of 341.",
+        "Clearing the way for ring 9. 63 moves.",
+        "Clearing the way for ring 8. 127 moves.",
+    ]
+    assert paused.endswith(f"Move {state(page)['step']} of 341.")

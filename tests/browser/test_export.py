@@ -136,7 +136,7 @@ def test_a_tour_keeps_its_words_and_a_challenge_its_secrets(visit):
     page.locator("#challenge").dispatch_event("click")
     saved_picture(page)
     assert written(page) == "123Moves made: 0" + "".join(
-        page.locator("#caption p").all_text_contents()
+        page.locator("#caption-label, #caption-what, #caption-why").all_text_contents()
     )
     click(page, "Share")
     expect(page.get_by_role("button", name="Save the picture")).to_be_visible()
@@ -165,12 +165,12 @@ def test_a_clip_from_the_one_file_ends_on_its_last_position(visit, client, tmp_p
 
 
 def test_a_range_is_checked_kept_and_can_be_cancelled(visit):
-    page = visit("?step=4")
+    page = visit("?step=4&speed=0.67")
     downloads = []
     page.on("download", lambda download: downloads.append(download))
     open_clip(page)
     expect(page.locator("#clip-first")).to_have_value("5")
-    refusals = {"x": "from 1 to 341, not “x”", "4": "before the first", "341": "38 moves"}
+    refusals = {"x": "from 1 to 341, not “x”", "4": "before the first", "341": "79 moves"}
     for typed, refusal in refusals.items():
         page.fill("#clip-last", typed)
         expect(page.locator("#clip-status")).to_contain_text(refusal)

@@ -83,10 +83,12 @@ def test_on_a_phone_the_rings_are_their_own_buttons_either_way_up(visit, size):
     assert state(page)["position"] == "0100"
 
 
-def test_ring_buttons_follow_fast_play(visit):
+def test_ring_buttons_catch_up_with_fast_play_when_it_pauses(visit):
     page = visit("?speed=12", size=(390, 844), before=frozen)
     press(page, "Space")
     page.clock.run_for(2000)
+    press(page, "Space")
+    page.clock.run_for(50)
     pressed = (
         "buttons => buttons.map(each => Number(each.ariaPressed === 'true')).reverse().join('')"
     )

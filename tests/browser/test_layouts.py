@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import along, frames, from_menu, link, press, state, touch
+from tests.browser.driving import along, frames, link, press, state, touch
 
 LAPTOPS = [(1280, 720), (1024, 768), (1920, 1080)]
 HANDHELDS = [(390, 844), (360, 640), (844, 390), (640, 360), (768, 1024)]
@@ -26,7 +26,7 @@ FAULTS = """controls => {
         }
         for (const other of shown) {
             // The ways in stand in a corner of the picture that the toy leaves free.
-            if (each === canvas && other.closest(".welcoming #offers")) continue;
+            if (each === canvas && other.closest(".welcoming:not(.long-chain) #offers")) continue;
             if (other !== each && overlap(boxOf(each), boxOf(other))) {
                 faults.push(`${name(other)} lies over ${name(each)}`);
             }
@@ -78,6 +78,9 @@ FAULTS = """controls => {
                 "rings=64&step=5&shot=close&fraction=0.5",
                 "mode=follow&step=5&fraction=0.3",
                 "tour=learn",
+                "tour=why&stop=tower",
+                "rings=30",
+                "mode=challenge&moves=1_0_d4&step=4",
                 "tour=learn&stop=nine-rings",
                 "mode=edit&mine=1",
                 "tour=learn&stop=7&answer=1",
@@ -125,12 +128,8 @@ def test_no_control_moves_when_a_mode_begins(visit, size):
     )
     frames(page)
     before = steady.evaluate_all(corners)
-    for begin in [
-        lambda: press(page, "1"),
-        lambda: press(page, "a"),
-        lambda: from_menu(page, "Challenge: no hints"),
-    ]:
-        begin()
+    for key in ("1", "a"):
+        press(page, key)
         frames(page)
         assert steady.evaluate_all(corners) == before
 

@@ -150,8 +150,12 @@ def test_the_toy_is_mirrored_for_a_left_hander(visit):
 def test_a_challenge_gives_nothing_away_and_its_attempt_replays(visit):
     page = visit("?rings=5&step=7&lesson=gray")
     from_menu(page, "Challenge: no hints")
+    says(page, "#announcement", "Take every ring off")
     press(page, "2", "h", "l")
-    says(page, "#announcement", "Ring 2 comes off")
+    says(page, "#announcement", "Ring 2 off.")
+    for dead in ("#play", "#timeline", "#forward", "#step", "#speed", "#open-lessons"):
+        expect(page.locator(dead)).to_be_hidden()
+    assert "341" not in page.text_content("nav") + page.text_content("#player")
     assert not re.search(r"\b2[12]\b|the goal|Hint|Solve", page.locator("body").aria_snapshot())
     click(page, "Give up")
     click(page, "Keep trying")

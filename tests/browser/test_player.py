@@ -68,7 +68,7 @@ def test_every_key_press_counts_and_the_page_stays_still(visit):
     assert state(page)["step"] == "22"
     press(page, "End")
     assert state(page)["step"] == "341"
-    press(page, "Home", "Shift+ArrowRight")
+    press(page, "Home", *["Shift+ArrowRight"] * 4)
     says(page, "#caption", "Ring 9 comes off")
     press(page, "Space", "ArrowDown")
     assert state(page)["playing"]
@@ -166,7 +166,7 @@ def test_dragging_the_timeline_needs_no_request(visit, rings):
     expect(page.get_by_role("slider", name="Timeline")).to_have_attribute(
         "aria-valuenow", str(solution.total)
     )
-    page.locator("#jumps button").first.click()
+    page.locator("#jumps").get_by_text(f"ring {rings} off").click()
     says(page, "#caption", f"Ring {rings} comes off")
     assert requests == []
 
@@ -193,7 +193,7 @@ def test_the_wheel_zooms_and_slow_motion_comes_close(visit):
     page.hover("#picture")
     page.mouse.wheel(0, -250)
     expect(page).to_have_url(re.compile(r"zoom=1\.4"))
-    press(page, "r", "ArrowDown")
+    press(page, "r", "ArrowDown", "ArrowDown")
     click(page, "View")
     expect(page.locator("#close-up")).to_have_attribute("aria-pressed", "true")
 

@@ -214,12 +214,19 @@ function reveal(state, tour, stop) {
   });
 }
 
+/** A lone reader watches an answer being played, and only then reads it. @param {State} state */
+export function isAnswerActedOut(state) {
+  const { tour, motion } = state;
+  return Boolean(
+    tour?.alone && stopOf(state)?.answer && motion?.promised && motion.kind === "play",
+  );
+}
+
 /** To the answer if one is held back, and then to the next stop. @type {Action} */
 export function tourOnward(state) {
   const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
-  // A lone reader has not yet been told the answer that the toy is acting out.
-  if (tour.alone && stop.answer && state.motion?.promised) return seek(state, state.motion.target);
+  if (state.motion && isAnswerActedOut(state)) return seek(state, state.motion.target);
   if (hasAnswerToShow(stop) && !tour.answered) return reveal(state, tour, stop);
   return tour.stopNumber < tour.stops.length ? goToStop(state, tour.stopNumber + 1) : state;
 }

@@ -63,7 +63,8 @@ export function mountStage(page) {
   let placing = 0;
   /** @type {Painter} */
   function paintButtons(state, { scene, layout }) {
-    byId("ring-buttons").classList.toggle("long-chain", scene.rings > MOST_RINGS_SHOWN_WHOLE);
+    const isLong = scene.rings > MOST_RINGS_SHOWN_WHOLE;
+    document.documentElement.classList.toggle("long-chain", isLong);
     function updateButtons() {
       // In a hurry the buttons would flicker, so they wait for the rings to slow down.
       if (scene.hurried) return;

@@ -9,6 +9,7 @@ import {
   forgetProgress,
   goToStop,
   hasAnswerToShow,
+  isAnswerActedOut,
   isAnswerOwed,
   leaveTour,
   nameNow,
@@ -92,10 +93,8 @@ function mountBar({ session, watch }) {
   const changed = changeDetector();
   watch((state) => {
     const [{ tour, memory, settings }, stop] = [state, stopOf(state)];
-    // For a lone reader, the answer waits until the toy has shown it.
-    const acting = Boolean(
-      tour?.alone && (state.motion?.promised || (stop?.earned && isHurried(state))),
-    );
+    // The praise waits until the toy has finished an earned move.
+    const acting = isAnswerActedOut(state) || (Boolean(stop?.earned) && isHurried(state));
     if (!changed(tour, memory, settings.mirror, acting)) return;
     const arriving = tour !== null && bar.hidden;
     const focused = document.activeElement;
