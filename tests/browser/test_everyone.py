@@ -92,7 +92,7 @@ def test_touch_screens_have_large_targets_and_no_sideways_scroll(visit, size, qu
     page = visit(f"?step=3&{query}", size=size, has_touch=True, is_mobile=True)
     # Nine rings fit across a phone, a row of bits never wraps, and a figure fits its panel.
     small = """targets => targets
-        .filter(each => !each.closest("#jumps, #ring-buttons, button:has(.bit)"))
+        .filter(each => !each.closest("#jumps, #ring-buttons, .columns"))
         .map(each => [each, each.getBoundingClientRect()])
         .filter(([each, box]) => box.width
             && Math.min(box.width, box.height) < (each.closest("#panel-body") ? 24 : 32))

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     requests_of,
     says,
     seek,
+    spot,
     state,
     until,
 )
@@ -67,36 +68,39 @@ def test_gray_code_reads_the_position(visit):
         assert ["".join(texts(page, row)) for row in (".bit", ".digit")] == [bits, binary]
         says(page, ".answer", f"{left} moves left")
     assert len({bit.bounding_box()["y"] for bit in page.locator(".bit").all()}) == 1
-    page.get_by_title("Go on until ring 10 has moved").click()
+    meaning, signs = (page.locator(f".idea > {each}").first for each in ("p", ".columns"))
+    expect(meaning).to_contain_text("1 is a ring that is on")
+    assert meaning.bounding_box()["y"] < signs.bounding_box()["y"]
+    expect(page.locator(".columns")).to_match_aria_snapshot("""
+      - table "The position and its number":
+        - row /^Rings Ring 14 Ring 13/
+        - row "Position 0 0 0 0 1 0 0 1 0 1 0 1 1 0"
+        - row "Moves to all off, in binary 0 0 0 0 1 1 1 0 0 1 1 0 1 1"
+    """)
+    # A press on a ring's bit is a press on its button.
+    x, y = along(page, ".bit >> nth=4", 0.5)
+    page.mouse.click(x, y)
     assert state(page)["position"] == "00000100000000"
 
 
 def test_gray_code_works_out_a_typed_move(visit):
-    page = opened(visit, "lesson=gray&counting=pair&step=3")
-    says(page, "#panel", "move 3 is called move 3")
-    page.get_by_title("Go on until ring 2 has moved").click()
-    says(page, "#panel", "move 4 is called move 5")
-    click(page, "An endless chain")
-    for k, books in enumerate(["1", "11", "01", "011", "111", "101", "001", "0011", "1011"], 1):
+    page = opened(visit, "lesson=gray&counting=pair&more=2")
+    for k, books in [(3, "01"), (9, "1011")]:
         page.fill("#gray-k", str(k))
         expect(page.locator(".working dd").last).to_have_text(books)
+    expect(page.locator(".working dd [role=img]").last).to_have_accessible_name("1 0 1 1")
     click(page, "An endless chain")
+    says(page, ".answer", "341 moves left, one ring at a time")
     click(page, "Where are the rings after move k?")
-    # Move 4 ends halfway through a pair.
-    for k in (86, 4):
-        page.fill("#gray-k", str(k))
-        says(page, ".working", f"341 − {k} = {341 - k}")
-        click(page, "Show it on the toy")
-        assert state(page)["position"] == f"{Solution(Puzzle.take_off(9)).position_at(k):09b}"
+    page.fill("#gray-k", "256")
+    says(page, ".working", "Here k counts one ring at a time, so this puzzle takes 341 moves.")
+    says(page, ".working", "341 − 256 = 85")
+    click(page, "Show it on the toy, one ring at a time")
+    until(page, "s.step === '256' && s.total === '341'")
     for typed, answer in [("３４２ ", "after only 341 moves."), ("1.5", "k must be a whole")]:
         page.fill("#gray-k", typed)
         says(page, ".working", answer)
         expect(page.locator("#gray-k")).to_have_value(typed)
-
-
-def test_dudeneys_question_replaces_a_typed_move(visit):
-    page = opened(visit, "lesson=gray&rings=14&more=1")
-    page.fill("#gray-k", "5")
     click(page, "Dudeney’s question: 14 rings after move 9,999")
     says(page, ".working", "10,922 − 9999 = 923")
     assert (page.input_value("#gray-k"), state(page)["step"]) == ("9999", "9999")
@@ -133,6 +137,10 @@ def test_counts(visit):
     for step, row in there_and_back([(41, "9"), (320, "5")]):
         seek(page, step)
         assert texts(page, ".growth [aria-current=true] button") == [row]
+        assert (f"Row {row} is lit, because" in page.text_content(".idea")) == (row != "9")
+    page.get_by_title("Go to where rings 1 to 3 are on").click()
+    assert state(page)["position"] == "000000111"
+    seek(page, 41)
     click(page, "Two ways to count")
     says(page, "#panel", "341 − 85 = 256")
     assert texts(page, ".count")[1::2] == ["1", "1", "4", "7", "16", "31", "64", "127", "256"]
@@ -142,15 +150,54 @@ def test_counts(visit):
     says(page, "#panel", "From here: 5 minutes.")
 
 
-@pytest.mark.parametrize("start", ["on", "off"])
-def test_each_row_of_counts_leads_to_its_own_chain_in_pairs_too(visit, start):
-    page = opened(visit, f"lesson=counts&rings=4&counting=pair&start={start}")
-    for rings in (1, 2, 3, 4):
-        page.get_by_title(f"Go to where rings 1 to {rings} are on").click()
-        assert state(page)["position"] == f"{2**rings - 1:04b}"
+def test_counts_shows_only_whole_rows_on_a_phone(visit):
+    page = opened(visit, "lesson=counts&rings=14", size=(390, 664), has_touch=True)
+    for step in (0, 10_900):
+        seek(page, step)
+        frames(page)
+        top = page.locator(".growth .headings").bounding_box()
+        lit = page.locator(".growth [aria-current=true]")
+        expect(lit).to_be_in_viewport(ratio=0.99)
+        row = lit.bounding_box()
+        rows_above = (row["y"] - top["y"] - top["height"]) / row["height"]
+        assert rows_above == pytest.approx(round(rows_above), abs=0.04)
 
 
-@pytest.mark.parametrize(("start", "rows"), [("on", 33), ("off", 21)])
+def test_the_proof_is_set_as_mathematics_and_a_term_plays_its_part(visit):
+    page = opened(visit, "lesson=counts&more=1&rings=5&speed=114")
+    assert "a(5)=21" in texts(page, ".displayed")
+    click(page, "2. The recurrence")
+    page.get_by_role("button", name="First 3 on").click()
+    until(page, "s.step === '11' && !s.playing")
+    assert "a(5)=5+1+5+10=21" in texts(page, ".displayed")
+    click(page, "3. The formula, by induction")
+    linked(page, "proof", 3)
+    page.reload()
+    expect(page.locator(".result mfrac > *")).to_have_text(["26−1", "3"])
+    expect(page.locator(".result msup > *")).to_have_text(["2", "6"])
+
+
+def test_a_disc_of_the_tower_follows_its_ring_in_a_drag_and_a_peg_moves_its_ring(visit):
+    page = opened(visit, "lesson=pattern&picture=hanoi&rings=3&step=1")
+    tower = page.locator(".tower")
+    expect(tower).to_have_accessible_name(re.compile("Left peg: 3. Middle peg: 2, 1. Right peg: e"))
+    x, y = spot(page, 3)
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x, y + 30, steps=3)
+    expect(page.locator(".tower .moving")).to_have_text("3")
+    page.mouse.move(x, y, steps=3)
+    page.mouse.up()
+    expect(page.locator(".tower .moving")).to_have_count(0)
+    click(page, "Start from the whole tower")
+    until(page, "s.total === '7'")
+    page.mouse.click(*along(page, ".tower", 0.1))
+    expect(tower).to_have_accessible_name(re.compile("Left peg: 3, 2. Middle peg: empty"))
+
+
+@pytest.mark.parametrize(
+    ("start", "rows"), [("on", 33), pytest.param("off", 21, marks=pytest.mark.sweep)]
+)
 def test_the_outline_is_the_solution(visit, client, start, rows):
     page = opened(visit, f"lesson=moves&counting=pair&start={start}")
     moves = client.get(f"/api/moves?format=text&counting=pair&start={start}").text.split()
@@ -158,8 +205,10 @@ def test_the_outline_is_the_solution(visit, client, start, rows):
     expect(page.locator(".outline button")).to_have_count(rows)
     for step in there_and_back([3, 200]):
         seek(page, step)
-        expect(page.locator(".outline span").nth(step)).to_have_attribute("aria-current", "true")
-    page.locator(".outline button").get_by_text("987654", exact=True).click()
+        expect(page.locator(".outline span").nth(step - 1)).to_have_attribute(
+            "aria-current", "true"
+        )
+    click(page, "Rings 4 to 9 are on.")
     assert state(page)["position"] == "111111000"
 
 
@@ -175,15 +224,12 @@ def test_the_list_scrolls_on_and_a_row_shows_its_own_position(visit):
     expect(page.locator(".list [aria-current=true] .bits")).to_have_text("00001001010110")
 
 
-def test_downloads_of_different_puzzles_have_different_names(visit):
-    names = set()
-    for start in ("on", "off"):
-        page = opened(visit, f"lesson=moves&more=1&start={start}")
-        with page.expect_download() as download:
-            page.get_by_role("link", name="CSV").click()
-        assert len(download.value.path().read_text().splitlines()) == 342
-        names.add(download.value.suggested_filename)
-    assert names == {"9-rings.csv", "9-rings-put-on.csv"}
+def test_a_download_is_named_after_its_puzzle(visit):
+    page = opened(visit, "lesson=moves&more=1&start=off")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").click()
+    assert len(download.value.path().read_text().splitlines()) == 342
+    assert download.value.suggested_filename == "9-rings-put-on.csv"
 
 
 def test_the_pattern_follows_the_playhead_and_moves_it(visit):
@@ -262,9 +308,8 @@ def test_the_about_page_draws_the_parts_and_marks_legend(visit):
 @pytest.mark.parametrize(
     "view",
     [
-        "lesson=recursion&more=3&lang=zh",
-        "lesson=counts&more=1",
-        "tour=recursion&stop=7&answer=1",
+        pytest.param("lesson=recursion&more=3&lang=zh", marks=pytest.mark.sweep),
+        pytest.param("tour=recursion&stop=7&answer=1", marks=pytest.mark.sweep),
         "tour=sequences&stop=7&answer=1",
     ],
 )

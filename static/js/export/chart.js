@@ -1,6 +1,5 @@
 // A lesson's chart alone on a slide.
 
-import { sceneOf } from "../session/scene.js";
 import { panelOf, readingOf } from "../session/shown.js";
 import { themeOf } from "../session/state.js";
 import { PANELS } from "../shell/panel-table.js";
@@ -15,7 +14,7 @@ const PLOT = { left: 40, top: 96, width: 1200, height: 596 };
 /** The chart of the lesson on the screen, if it has one. @param {Page} page */
 export function chartIn({ session: { state } }) {
   const panel = panelOf(state);
-  return (panel && PANELS[panel].chartOf?.(readingOf(state), sceneOf(state))) || null;
+  return (panel && PANELS[panel].chartOf?.(readingOf(state))) || null;
 }
 
 /** @param {Page} page */

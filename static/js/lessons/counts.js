@@ -5,20 +5,13 @@ import { allOn, isWholeChain } from "../model/rules.js";
 import { visitPosition } from "../session/actions/visits.js";
 import { set } from "../session/state.js";
 import { element } from "../shell/dom.js";
-import { withFormulasWhole } from "../shell/widgets.js";
+import { proofOf, termUnderWay } from "./counts/proof.js";
 import { paintGrowth } from "./counts/saved-bars.js";
-import { countFor, createTable } from "./counts/table.js";
+import { countFor, createTable, litRowOf } from "./counts/table.js";
 import { createChoice } from "./shared/controls.js";
 import { describeDuration } from "./shared/duration.js";
 import { lesson, paragraph } from "./shared/frame.js";
-import {
-  figureOrHeld,
-  HELD,
-  heldBlock,
-  holdsBack,
-  movesOrHeld,
-  unless,
-} from "./shared/held-back.js";
+import { figureOrHeld, HELD, holdsBack, movesOrHeld, unless } from "./shared/held-back.js";
 import { aside, equation, offerPuzzle } from "./shared/prose.js";
 
 /** @import { Chart, Content } from "../shell/panel-table.js" */
@@ -35,7 +28,14 @@ const PACES = {
   million: { label: t("a million moves a second"), moves: 10n ** 6n, seconds: 1n },
   billion: { label: t("a billion moves a second"), moves: 10n ** 9n, seconds: 1n },
 };
-const TERMS_LISTED = 9;
+/** The proof's number among the folds. */
+const PROOF = 1;
+
+/** @param {Reading} reading */
+export function marked(reading) {
+  const term = reading.settings.more === PROOF && termUnderWay(reading);
+  return term && !term.alone ? term.rings : 0;
+}
 
 /** @param {Reading} reading @returns {Chart} */
 export const chartOf = (reading) => ({
@@ -64,6 +64,7 @@ export function create(session, reading) {
     !holdsBack(reading, "term", "formula") &&
       aside(t("One more ring takes about twice as many moves.")),
     createTable(reading, { countings: [puzzle.counting], room, choose }),
+    paragraph(whyRowIsLit),
     !isWholeChain(puzzle) && offerPuzzle(session, otherEnds),
   ];
   const bothCountings = () => [
@@ -72,43 +73,24 @@ export function create(session, reading) {
       room: puzzle.rings <= 9 ? 9 : 6,
       choose,
     }),
+    paragraph(whyRowIsLit, "aside"),
     ...whyBothAreRight(reading),
   ];
   return lesson(
     "counts",
     session,
     { title: t("How many moves?"), control: scales, build: main },
-    { title: t("The formula"), build: () => formulasOf(reading) },
+    { title: t("The formula, proved"), build: () => proofOf(session, reading) },
     { title: t("Two ways to count"), build: bothCountings },
     { title: t("How long it takes"), build: () => timeOf(session, reading) },
   );
 }
 
-/** @param {Reading} reading @returns {Piece[]} */
-function formulasOf(reading) {
-  const { rings, counting } = reading.solution.puzzle;
-  /** @param {number} chain */
-  const term = (chain) => figureOrHeld(countFor(reading, chain, counting));
-  const listed = Math.min(rings, TERMS_LISTED);
-  const terms = Array.from({ length: listed }, (_, index) => term(index + 1));
-  /** @param {(string | Node)[]} pieces */
-  const formula = (...pieces) =>
-    holdsBack(reading, "formula")
-      ? heldBlock(1)
-      : element("p", { class: "formula", translate: "no" }, ...pieces);
-  /** @param {string} exponent */
-  const power = (exponent) => element("span", {}, "2", element("sup", {}, exponent));
-  const worked = `${term(listed)} = ${term(listed - 1)} + 2 × ${term(listed - 2)} + 1`;
-  return [
-    element("p", { class: "terms" }, `${terms.join(", ")}, …`),
-    element("h3", {}, t("From the last two counts")),
-    formula(withFormulasWhole("a(n) = a(n − 1) + 2a(n − 2) + 1")),
-    listed > 2 && formula(withFormulasWhole(worked)),
-    element("h3", {}, t("Straight from n")),
-    counting === "single"
-      ? formula("a(n)\u00a0=\u00a0", power("n+1"), "\u00a0÷\u00a03", t(", rounded down"))
-      : formula("a(n)\u00a0=\u00a0", power("n−1"), t(", minus 1 if n is even")),
-  ];
+/** @param {Reading} reading */
+function whyRowIsLit(reading) {
+  const rings = litRowOf(reading);
+  if (rings === reading.solution.puzzle.rings) return "";
+  return t("Row %(rings)s is lit, because every ring behind ring %(rings)s is off.", { rings });
 }
 
 /** @param {Reading} reading @returns {Piece[]} */

@@ -1,35 +1,25 @@
 // Gray code: a position is a number in disguise, and that number is the moves left.
 
 import { t } from "../io/i18n.js";
-import { changeDetector } from "../model/changes.js";
-import { distanceOf, movesBetween, positionAtDistance } from "../model/path.js";
-import { bits, wholeChain } from "../model/rules.js";
-import { visit, visitAfterMoveOf, visitPosition } from "../session/actions/visits.js";
-import { openPuzzle } from "../session/puzzles.js";
-import { set } from "../session/state.js";
-import { button, element, setAttribute, setText } from "../shell/dom.js";
-import { scroller } from "../shell/widgets.js";
+import { distanceOf, movesBetween } from "../model/path.js";
+import { wholeChain } from "../model/rules.js";
+import { visit } from "../session/actions/visits.js";
+import { chooseCounting, openPuzzle } from "../session/puzzles.js";
+import { set, whenSettled } from "../session/state.js";
+import { button, element } from "../shell/dom.js";
+import { createDigits } from "./gray/digits.js";
 import { createWorking, inThisPuzzle, onEndlessChain } from "./gray/working.js";
 import { pythonFold } from "./shared/code.js";
 import { lesson, redrawn } from "./shared/frame.js";
-import {
-  figureOrHeld,
-  HELD,
-  heldBlock,
-  holdsBack,
-  movesOrHeld,
-  unless,
-} from "./shared/held-back.js";
-import { aside, singlesNote } from "./shared/prose.js";
+import { figureOrHeld, heldBlock, holdsBack, unless } from "./shared/held-back.js";
+import { aside, describeMovesLeft } from "./shared/prose.js";
 
 /** @import { Content } from "../shell/panel-table.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Reading } from "../session/shown.js" */
-/** @import { Action } from "../session/state.js" */
+/** @import { Action, State } from "../session/state.js" */
 
 const DUDENEY = { puzzle: wholeChain(14, false, "single"), k: 9999n };
-/** In Present, a long chain shows this many rings from each end. */
-const IN_VIEW = { most: 14, handle: 4, tip: 7 };
 
 /**
  * @param {Session} session
@@ -40,19 +30,20 @@ export function create(session, reading) {
   const method = t(
     "To get the binary number, start with 0 on the left. Under a 1, flip the digit. Under a 0, keep it. That is called xor, ⊕.",
   );
+  const meaning = t(
+    "In the first row, 1 is a ring that is on, and 0 is off. The second row counts the moves to all off, in binary.",
+  );
   const main = () => [
-    aside(
-      t(
-        "Write 1 for on and 0 for off. Each move changes just one digit: that way of counting is a Gray code.",
-      ),
-    ),
-    createColumns(session, reading),
+    element("p", {}, meaning),
+    createDigits(session, reading),
     redrawn(element("div", { class: "value" }), ({ position }) => [position], decimalOf),
     holdsBack(reading, "formula") ? heldBlock(3) : element("p", {}, method),
-    singlesNote(reading),
+    aside(
+      t("A move changes just one digit of the first row. That way of counting is a Gray code."),
+    ),
   ];
-  /** @param {bigint} distance */
-  const show = (distance) => session.dispatch(visitPosition, positionAtDistance(distance));
+  /** @param {bigint} k */
+  const show = (k) => session.dispatch(visitSingleMove, k);
   const afterK = () => [
     aside(
       t(
@@ -87,45 +78,14 @@ const askDudeney = (state) =>
   openPuzzle(state, DUDENEY.puzzle, (opened) => set(visit(opened, DUDENEY.k), { k: DUDENEY.k }));
 
 /**
- * Each ring's bit, over the binary digit that it gives.
- * @param {Session} session
- * @param {Reading} reading
- * @returns {Content}
+ * The toy then counts as the working does, so that the two show the same figures.
+ * @param {State} state
+ * @param {bigint} k
  */
-function createColumns(session, reading) {
-  const { rings } = reading.solution.puzzle;
-  const columns = Array.from({ length: rings }, (_, index) => {
-    const ring = rings - index;
-    const [bit, digit] = [element("span", { class: "bit" }), element("span", { class: "digit" })];
-    const far = rings > IN_VIEW.most && index >= IN_VIEW.handle && ring > IN_VIEW.tip;
-    const attributes = {
-      title: t("Go on until ring %(ring)s has moved", { ring }),
-      class: far ? "far" : "",
-    };
-    const root = button(
-      element("small", {}, `${ring}`),
-      () => session.dispatch(visitAfterMoveOf, ring),
-      attributes,
-    );
-    root.append(bit, digit);
-    return { root, bit, digit };
-  });
-  const row = element("div", {}, ...columns.map(({ root }) => root));
-  row.style.setProperty("--rings", `${rings}`);
-  const moved = changeDetector();
-  return {
-    root: scroller(t("The position and its number"), "columns", row),
-    update({ position }) {
-      if (!moved(position)) return;
-      const [gray, binary] = [bits(position, rings), bits(distanceOf(position), rings)];
-      for (const [index, { bit, digit }] of columns.entries()) {
-        setText(bit, gray[index]);
-        setAttribute(bit, "data-bit", gray[index]);
-        setText(digit, holdsBack(reading, "total") ? HELD : binary[index]);
-      }
-    },
-  };
-}
+const visitSingleMove = (state, k) =>
+  state.solution.puzzle.counting === "single"
+    ? visit(state, k)
+    : whenSettled(chooseCounting(state, "single"), (recounted) => visit(recounted, k));
 
 /** @param {Reading} reading */
 function decimalOf(reading) {
@@ -134,9 +94,9 @@ function decimalOf(reading) {
   const [here, there] = [position, goal].map((each) =>
     figureOrHeld(unless(reading, ["total"], distanceOf(each))),
   );
-  const moves = movesOrHeld(unless(reading, ["total"], movesBetween(position, goal, "single")));
+  const left = describeMovesLeft(reading, movesBetween(position, goal, "single"));
   const how = goal
     ? t("In decimal that is %(here)s, and the goal is at %(goal)s.", { here, goal: there })
     : t("In decimal that is %(here)s.", { here });
-  return [element("p", {}, how), element("p", { class: "answer" }, t("%(moves)s left", { moves }))];
+  return [element("p", {}, how), element("p", { class: "answer" }, left)];
 }

@@ -4,24 +4,22 @@ import { t } from "../io/i18n.js";
 import { visitNear } from "../session/actions/visits.js";
 import { createPlot } from "./pattern/plot.js";
 import { paintPattern } from "./pattern/saved-pattern.js";
-import { paintTower } from "./pattern/saved-tower.js";
 import { deepestZoom, patternOf } from "./pattern/shapes.js";
-import { isTowerHeld, towerOf } from "./pattern/tower.js";
+import { towerOf } from "./pattern/tower.js";
 import { createChoice, createZoom } from "./shared/controls.js";
 import { group, lesson, paragraph, rebuilt } from "./shared/frame.js";
 import { singlesNote } from "./shared/prose.js";
 
-/** @import { Scene } from "../model/scene.js" */
 /** @import { Chart, Content } from "../shell/panel-table.js" */
 /** @import { Session } from "../session/session.js" */
 /** @import { Reading } from "../session/shown.js" */
 
 const PICTURES = { rings: t("Stripes"), binary: t("Binary"), disc: t("Disc"), hanoi: t("Hanoi") };
+/** @type {Record<string, string>} */
 const TITLES = {
   rings: t("Rings against time"),
   binary: t("The same count in binary"),
   disc: t("Every position, as a disc"),
-  hanoi: t("The Tower of Hanoi"),
 };
 /** @type {Record<string, string>} */
 const CAPTIONS = {
@@ -35,12 +33,11 @@ const CAPTIONS = {
 /** @param {Reading} reading */
 const showsTower = ({ settings }) => settings.picture === "hanoi";
 
-/** @param {Reading} reading @param {Scene} scene @returns {Chart | null} */
-export function chartOf(reading, scene) {
+/** The tower is saved with the toy that it follows, in the picture. @param {Reading} reading @returns {Chart | null} */
+export function chartOf(reading) {
+  if (showsTower(reading)) return null;
   const title = TITLES[reading.settings.picture];
-  if (!showsTower(reading))
-    return { title, paint: (sheet) => paintPattern(sheet, patternOf(reading)) };
-  return isTowerHeld(reading) ? null : { title, paint: (sheet) => paintTower(sheet, scene) };
+  return { title, paint: (sheet) => paintPattern(sheet, patternOf(reading)) };
 }
 
 /** @param {Reading} reading */

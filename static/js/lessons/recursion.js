@@ -5,8 +5,9 @@ import { isWholeChain, wholeChain } from "../model/rules.js";
 import { visit } from "../session/actions/visits.js";
 import { chooseMethod } from "../session/puzzles.js";
 import { choice } from "../shell/widgets.js";
-import { callsOf, createSum, createTree, deepestZoom } from "./recursion/call-tree.js";
+import { createSum, createTree, deepestZoom } from "./recursion/call-tree.js";
 import { createCodeControls, debuggerOf } from "./recursion/debugger.js";
+import { callsOf } from "./recursion/place.js";
 import { createZoom } from "./shared/controls.js";
 import { group, lesson } from "./shared/frame.js";
 import { holdsBack } from "./shared/held-back.js";
@@ -16,6 +17,7 @@ import { aside, offerPuzzle } from "./shared/prose.js";
 /** @import { Session } from "../session/session.js" */
 /** @import { Reading } from "../session/shown.js" */
 /** @import { Nested } from "./recursion/call-tree.js" */
+/** @import { Idea } from "./shared/frame.js" */
 
 /** The one file has this puzzle's tree, whatever it was saved with. */
 const IN_EVERY_FILE = wholeChain(9, false, "single");
@@ -31,6 +33,12 @@ const PLANS = {
   ),
   reach: t(
     "Of the rings that must change, find the one nearest the handle. Clear the way for it, and move it. That leaves the same puzzle, with fewer rings.",
+  ),
+};
+const FUNCTIONS_IN_WORDS = {
+  chain: t("These two functions take rings 1 to n all off, or put them all on."),
+  ring: t(
+    "Dn, or down(n), takes ring n off. Un, or up(n), puts it on. The rings in front start and end off.",
   ),
 };
 
@@ -69,13 +77,9 @@ export function create(session, reading) {
       createZoom(session, () => deepestZoom(root)),
     );
   const controls = () => createCodeControls(session, root, reading);
-  const running = () => [createTree(root, choose), ...debuggerOf(session, root, reading)];
+  const running = () => [createTree(root, choose), debuggerOf(session, root, reading)];
   const otherRecursion = () => [
-    aside(
-      t(
-        "Dn, or down(n), takes ring n off. Un, or up(n), puts it on. The rings in front start and end off.",
-      ),
-    ),
+    aside(FUNCTIONS_IN_WORDS[method]),
     group("over-tree", chooserOfMethod(session, reading), controls()),
     ...running(),
   ];
@@ -96,9 +100,23 @@ export function create(session, reading) {
     { title, control: controls(), build: main },
     // No fold is number 1: saved links use it for the debugger, which the main idea shows.
     false,
-    { title: t("Another recursion"), build: otherRecursion },
+    { ...foldOfOtherRecursion(reading), build: otherRecursion },
     { title: t("Count the moves"), build: counting },
   );
+}
+
+/**
+ * It opens on the recursion that was not being shown, and closes on the usual one.
+ * @param {Reading} reading
+ * @returns {Omit<Idea, "build">}
+ */
+function foldOfOtherRecursion({ solution: { puzzle, method } }) {
+  if (!isWholeChain(puzzle)) return { title: t("Dn and Un") };
+  const other = method === "chain" ? "ring" : "chain";
+  return {
+    title: t("Another recursion"),
+    toggled: (state, open) => chooseMethod(state, open ? other : null),
+  };
 }
 
 /** Only Dn and Un can go between any two positions. @param {Session} session @param {Reading} reading */

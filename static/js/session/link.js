@@ -55,6 +55,7 @@ import TABLE from "./parameters.json" with { type: "json" };
  * @property {"linear" | "log"} scale
  * @property {"slow" | "steady" | "quick" | "million" | "billion"} pace
  * @property {"outline" | "list" | null} listing
+ * @property {number} proof the step of it that is open, from 1
  * @property {"rings" | "binary" | "disc" | "hanoi"} picture
  * @property {boolean} mirror
  * @property {boolean} mute

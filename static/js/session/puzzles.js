@@ -66,7 +66,7 @@ function reform(state, { counting, method }, arrive) {
   return awaiting(state, puzzle, withMethod, method);
 }
 
-/** The same moves, folded by the other recursion. @param {State} state @param {Method} method */
+/** The same moves, folded by the other recursion. @param {State} state @param {Method | null} method */
 export const chooseMethod = (state, method) =>
   reform(state, { counting: chosenPuzzle(state).counting, method }, recount);
 

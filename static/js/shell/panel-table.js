@@ -32,7 +32,7 @@ import * as myToy from "../tools/my-toy.js";
  * @property {(session: Session, reading: Reading) => Content} create a lesson is made anew when
  *   the solution, the detour or what is held back changes
  * @property {(reading: Reading) => number} [marked] rings 1 to this one get a band on the toy
- * @property {(reading: Reading, scene: Scene) => Chart | null} [chartOf]
+ * @property {(reading: Reading) => Chart | null} [chartOf]
  * @property {boolean} [tool] a tool has the panel to itself, where lessons share it as tabs
  * @property {boolean} [bits] whether the toy shows its bits
  */

@@ -1,6 +1,6 @@
 // What lessons and tools are built from.
 
-import { button, element, setAttribute } from "./dom.js";
+import { button, byId, element, setAttribute } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -52,6 +52,19 @@ export const scroller = (label, kind, ...children) =>
     { class: kind, tabindex: "0", role: "group", "aria-label": label, "data-scrolls": "" },
     ...children,
   );
+
+/**
+ * Scroll the panel, and nothing outside it, as little as will show all of a child or else its top.
+ * @param {HTMLElement} child
+ */
+export function scrollPanelTo(child) {
+  queueMicrotask(() => {
+    const panel = byId("panel-body");
+    const [room, { top, bottom }] = [panel, child].map((each) => each.getBoundingClientRect());
+    if (top < bottom)
+      panel.scrollTop += Math.min(top - room.top, Math.max(bottom - room.bottom, 0));
+  });
+}
 
 /**
  * Scroll a box, and nothing outside it, to hold a child.

@@ -2,8 +2,8 @@
 
 import { t } from "../../io/i18n.js";
 import { changeDetector } from "../../model/changes.js";
-import { movesBetween } from "../../model/path.js";
-import { allOn, lastOn } from "../../model/rules.js";
+import { movesOfChain } from "../../model/proof.js";
+import { lastOn } from "../../model/rules.js";
 import { button, element, setAttribute } from "../../shell/dom.js";
 import { keepInView, scroller } from "../../shell/widgets.js";
 import { figureOrHeld, holdsBack } from "../shared/held-back.js";
@@ -24,8 +24,11 @@ const COUNTINGS = { single: t("One at a time"), pair: t("1 and 2 together") };
  */
 export function countFor(reading, rings, counting) {
   const held = rings >= reading.solution.puzzle.rings && holdsBack(reading, "term", "total");
-  return held ? null : movesBetween(allOn(rings), 0n, counting);
+  return held ? null : movesOfChain(rings, counting);
 }
+
+/** The rings that are still in play or, once all are off, the whole toy. @param {Reading} reading */
+export const litRowOf = ({ position, solution }) => lastOn(position) || solution.puzzle.rings;
 
 /**
  * A bar's length, from 0 to 1. The scale is set by the rings, so it tells nothing of the last count.
@@ -97,6 +100,7 @@ export function createTable(reading, { countings, room, choose }) {
   );
   table.style.setProperty("--rows", `${Math.min(most, room)}`);
   const root = scroller(t("Moves for each number of rings"), "growth", table);
+  root.style.setProperty("--rings", `${most}`);
   const [scaled, moved] = [changeDetector(), changeDetector()];
   return {
     root,
@@ -106,8 +110,7 @@ export function createTable(reading, { countings, room, choose }) {
           row.lastElementChild?.replaceChildren(barOf(now, index + 1, countings[0]));
         }
       }
-      // The marked row is that of the rings still to come off or, once all are off, of the whole toy.
-      const highest = lastOn(now.position) || most;
+      const highest = litRowOf(now);
       if (!moved(highest)) return;
       for (const [index, row] of rows.entries())
         setAttribute(row, "aria-current", index + 1 === highest);

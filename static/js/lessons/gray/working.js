@@ -17,7 +17,7 @@ import {
   singlesUpTo,
   unless,
 } from "../shared/held-back.js";
-import { aside, equation } from "../shared/prose.js";
+import { aside, describeMovesLeft, equation } from "../shared/prose.js";
 
 /** @import { Content } from "../../shell/panel-table.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -86,11 +86,15 @@ export function createWorking(session, work) {
   ];
 }
 
+/** A screen reader would otherwise say "one thousand and ten". @param {string} digits */
+const readDigitByDigit = (digits) =>
+  element("span", { role: "img", "aria-label": [...digits].join(" ") }, digits);
+
 /** @param {[name: string, digits: string | null][]} rows */
 function sumOnPaper(rows) {
   const cells = rows.flatMap(([name, digits]) => [
     element("dt", {}, name),
-    element("dd", { class: "bits" }, digits ?? HELD),
+    element("dd", { class: "bits" }, digits === null ? HELD : readDigitByDigit(digits)),
   ]);
   const isLong = rows.some(([, digits]) => digits && digits.length > MOST_LARGE_BITS);
   return element("dl", { class: isLong ? "long" : "" }, ...cells);
@@ -111,32 +115,37 @@ const xorRows = (number, position, width) => [
 /**
  * @param {Reading} reading
  * @param {bigint} k
- * @param {(distance: bigint) => void} show
+ * @param {(k: bigint) => void} show
  * @returns {Child[]}
  */
 export function inThisPuzzle(reading, k, show) {
-  const { rings, start, goal } = reading.solution.puzzle;
+  const { rings, start, goal, counting } = reading.solution.puzzle;
   const [total, way] = [movesBetween(start, goal, "single"), wayTo(start, goal)];
   const told =
     !holdsBack(reading, "next", "total") || k <= singlesUpTo(reading, lastListed(reading));
+  const inPairs =
+    counting === "pair" &&
+    element(
+      "p",
+      {},
+      t("Here k counts one ring at a time, so this puzzle takes %(moves)s.", {
+        moves: movesOrHeld(unless(reading, ["total"], total)),
+      }),
+    );
   if (k > total && !holdsBack(reading, "total")) {
-    return [
-      element(
-        "p",
-        {},
-        t("The puzzle is solved after only %(moves)s.", { moves: movesOrHeld(total) }),
-      ),
-    ];
+    const tooFar = t("The puzzle is solved after only %(moves)s.", { moves: movesOrHeld(total) });
+    return [inPairs || element("p", {}, tooFar)];
   }
   const distance = distanceOf(start) + way * k;
   const origin = figureOrHeld(unless(reading, ["total"], distanceOf(start)));
   const number = told ? unless(reading, ["total"], distance) : null;
-  const left = movesOrHeld(unless(reading, ["total"], total - k));
+  const offer = inPairs ? t("Show it on the toy, one ring at a time") : t("Show it on the toy");
   return [
+    inPairs,
     equation(origin, `${way > 0n ? "+" : "−"} ${figure(k)}`, `= ${figureOrHeld(number)}`),
     sumOnPaper(xorRows(number, told ? positionAtDistance(distance) : null, rings)),
-    element("p", {}, t("%(moves)s left", { moves: left })),
-    told && reading.settings.k !== null && button(t("Show it on the toy"), () => show(distance)),
+    element("p", {}, describeMovesLeft(reading, total - k)),
+    told && reading.settings.k !== null && button(offer, () => show(k)),
   ];
 }
 

@@ -1,10 +1,11 @@
 // A solution as the traditional outline: sections of rows, each row ending at a checkpoint.
 
-import { t } from "../../io/i18n.js";
+import { t, translator } from "../../io/i18n.js";
 import { changeDetector } from "../../model/changes.js";
 import { outlineOf } from "../../model/outline.js";
 import { ringsOn } from "../../model/rules.js";
 import { moveAfter } from "../../model/track.js";
+import { describePosition } from "../../model/words.js";
 import { button, element } from "../../shell/dom.js";
 import { keepInView, scroller } from "../../shell/widgets.js";
 import { HELD, holdsBack, lastListed } from "../shared/held-back.js";
@@ -66,9 +67,13 @@ export function createOutline(reading, go) {
   /** @param {(typeof allRows)[number]} row @param {bigint} listed */
   function rowOf(row, listed) {
     const { from, to, checkpoint } = row;
-    const name = ringsOn(checkpoint).join(puzzle.rings < 10 ? "" : " ") || t("all off");
     const title = t("Go to the end of this row, after move %(step)s", { step: to });
-    const end = to <= listed && button(name, () => go(to), { title });
+    const label = describePosition(translator, checkpoint, puzzle.rings);
+    const end =
+      to <= listed &&
+      button(!checkpoint && t("all off"), () => go(to), { title, "aria-label": label });
+    // Each number is in a ring of its own, so that rings 8 and 5 are not taken for 85.
+    if (end) end.append(...ringsOn(checkpoint).map((ring) => element("i", {}, `${ring}`)));
     // The last of the moves may be the mark for those that are held back.
     const own = moves.slice(Number(from), Number(to));
     return spanning(
@@ -89,7 +94,7 @@ export function createOutline(reading, go) {
     moves = Array.from({ length: Number(listed) }, (_, index) => {
       const step = BigInt(index);
       const move = element("span", {}, traditional(solution, step));
-      move.addEventListener("click", () => go(step));
+      move.addEventListener("click", () => go(step + 1n));
       return spanning(move, step, step + 1n);
     });
     const goesOn = listed < solution.total && holdsBack(reading, "next", "total");
@@ -111,7 +116,8 @@ export function createOutline(reading, go) {
       const listed = lastListed(now);
       if (!moved(now.step, listed, now.settings.present)) return;
       if (grown(listed)) lay(listed);
-      const step = now.step < solution.total ? now.step : solution.total - 1n;
+      // As in the list, the lit move is the last that was made.
+      const step = now.step ? now.step - 1n : 0n;
       const page = step - (step % IN_VIEW.shift) - IN_VIEW.shift;
       if (turned(page, listed)) {
         for (const { node, from, to } of spans) {
@@ -119,7 +125,7 @@ export function createOutline(reading, go) {
         }
       }
       root.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      moves[Number(now.step)]?.setAttribute("aria-current", "true");
+      moves[Number(now.step) - 1]?.setAttribute("aria-current", "true");
       keepInView(root, moves[Number(step)]);
     },
   };

@@ -1,4 +1,4 @@
-// Where the discs of the Tower of Hanoi are in a scene, for the page and for a saved picture.
+// Where the discs of the Tower of Hanoi are in a scene.
 
 import { pegsAt, singleMoveIn } from "../../model/hanoi.js";
 import { positionAtDistance } from "../../model/path.js";
@@ -25,16 +25,14 @@ const WIDTHS = { smallest: 0.07, largest: 0.32 };
 /** How many discs high the pegs are. One more level lets a disc pass over them. @param {number} rings */
 export const pegHeightOf = (rings) => clamp(rings, FEWEST_LEVELS, MOST_DISCS) + 0.5;
 
-/** The middle of a peg, which is numbered from 0. @param {number} peg */
-export const middleOfPeg = (peg) => (peg + 0.5) / 3;
-
 /** @param {number} share of the way, which may be before its start or past its end */
 const eased = (share) => (1 - Math.cos(Math.PI * clamp(share, 0, 1))) / 2;
 
-/** @param {Scene & {blur?: {rings: number} | null}} scene @returns {Disc[]} */
+/** @param {Scene} scene @returns {Disc[]} */
 export function discsIn(scene) {
   const count = Math.min(scene.rings, MOST_DISCS);
-  const blurred = Math.min(scene.blur?.rings ?? 0, count);
+  const { rings = 0, next = 0 } = scene.blur ?? {};
+  const blurred = Math.min(rings + Math.round(next), count);
   const { from, to, fraction } = singleMoveIn(scene);
   const [before, after] = [from, to].map((distance) => pegsAt(scene.rings, distance, count));
   const top = pegHeightOf(scene.rings);
@@ -42,7 +40,7 @@ export function discsIn(scene) {
   const disc = (number, look, peg, level) => ({
     number,
     look,
-    middle: middleOfPeg(peg),
+    middle: (peg + 0.5) / 3,
     bottom: level / (top + 1),
     width: WIDTHS.smallest + ((WIDTHS.largest - WIDTHS.smallest) * number) / count,
     height: 1 / (top + 1),

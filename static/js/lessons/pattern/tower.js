@@ -18,12 +18,10 @@ import { discsIn, MOST_DISCS, pegHeightOf } from "./discs.js";
 /** @import { Piece } from "../shared/frame.js" */
 /** @import { Disc } from "./discs.js" */
 
-/** Whoever knows the tower can count the moves that are left from it. @param {Reading} reading */
-export const isTowerHeld = (reading) => holdsBack(reading, "total");
-
 /** @param {Session} session @param {Reading} reading @returns {Piece[]} */
 export function towerOf(session, reading) {
-  if (isTowerHeld(reading)) return [heldBlock(8)];
+  // Whoever knows the tower can count from it the moves that are left.
+  if (holdsBack(reading, "total")) return [heldBlock(8)];
   const { rings, start, goal } = reading.solution.puzzle;
   /** @type {Puzzle} */
   const wholeGame = { rings, start: only(rings), goal: 0n, counting: "single" };

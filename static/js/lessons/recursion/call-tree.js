@@ -1,13 +1,15 @@
 // The call tree, and its sum. Each call is a band that lies over the calls that it makes, and each
 // move is a circle. The tree names no function, so that a maths class can read it.
 
-import { t } from "../../io/i18n.js";
-import { debuggerAt, functionOf, stackAt } from "../../model/calls.js";
+import { t, tn, translator } from "../../io/i18n.js";
+import { codeOf, functionOf } from "../../model/calls.js";
 import { changeDetector } from "../../model/changes.js";
 import { placed } from "../../model/solution.js";
+import { whatMoves } from "../../model/words.js";
 import { button, element, setAttribute } from "../../shell/dom.js";
 import { redrawn } from "../shared/frame.js";
 import { figureOrHeld, HELD, holdsBack, movesOrHeld } from "../shared/held-back.js";
+import { callsOf, lengthOf, momentOf, toldStackAt } from "./place.js";
 
 /** @import { Part, Placed } from "../../model/solution.js" */
 /** @import { Content } from "../../shell/panel-table.js" */
@@ -23,8 +25,7 @@ const LONGEST_LARGE_SUM = 999n;
 
 /** Such as "7 off", or D5 and U3 as books name the one-ring calls. @param {Reading} reading @param {Part} part */
 function labelOf({ solution }, part) {
-  const { ring, move } = part;
-  if (move) return move.on ? t("ring %(ring)s on", { ring }) : t("ring %(ring)s off", { ring });
+  const { ring } = part;
   const name = functionOf(part, solution.puzzle);
   // Translators: a call that takes this many rings off, in as few characters as possible.
   if (name === "take_off") return t("%(rings)s off", { rings: ring });
@@ -34,49 +35,22 @@ function labelOf({ solution }, part) {
   return part.call === "reach" ? `${letter}(1…${ring})` : `${letter}${ring}`;
 }
 
+/** A call or a move as it is read aloud. @param {Reading} reading @param {Part} part */
+function nameOf(reading, part) {
+  const { ring, move, call } = part;
+  if (move?.pair) return whatMoves(translator, move);
+  if (move) return move.on ? t("Ring %(ring)s on", { ring }) : t("Ring %(ring)s off", { ring });
+  let name = codeOf(part, reading.solution.puzzle);
+  if (call === "take_off") name = tn("Take %(num)s ring off", "Take %(num)s rings off", ring);
+  if (call === "put_on") name = tn("Put %(num)s ring on", "Put %(num)s rings on", ring);
+  return `${name}: ${movesOrHeld(lengthOf(reading, part))}`;
+}
+
 /** @param {Reading} reading @param {Part} part */
-function kindOf({ solution }, part) {
+export function kindOf({ solution }, part) {
   if (part.move) return "move";
   return /^(put|up)/.test(functionOf(part, solution.puzzle)) ? "on" : "off";
 }
-
-/**
- * How many moves a call makes, or null if that would tell a total that is held back.
- * @param {Reading} reading
- * @param {Part} part
- */
-export const lengthOf = (reading, { length }) =>
-  length === reading.solution.total && holdsBack(reading, "total") ? null : length;
-
-/**
- * The stack at a step, without the inner calls that begin in what is held back.
- * @param {Part} root
- * @param {bigint} step
- * @param {bigint} horizon
- */
-const toldStackAt = (root, step, horizon) =>
-  stackAt(root, step).filter(({ from }, depth) => depth === 0 || from < horizon);
-
-/**
- * Where the debugger stands. While the next move is held back, so are the line that is running
- * and the calls that have yet to make a move.
- * @param {Part} root
- * @param {Reading} reading
- */
-export function callsOf(root, { step, horizon, settings }) {
-  if (horizon === root.length) return { ...debuggerAt(root, step, settings), told: true };
-  const stack = toldStackAt(root, step, horizon);
-  const depth = Math.min(settings.call ?? Infinity, stack.length - 1);
-  return { stack, depth, index: null, told: false };
-}
-
-/** All that the debugger's place depends on. @param {Reading} reading */
-export const momentOf = ({ step, horizon, settings }) => [
-  step,
-  horizon,
-  settings.call,
-  settings.pause,
-];
 
 /** @param {Part} root */
 export const deepestZoom = (root) => Math.max(root.ring - 3, 0);
@@ -120,16 +94,17 @@ function withOneUnknown(calls, horizon) {
 export function createTree(root, choose) {
   const needle = element("div", { class: "needle" });
   const tree = element("div", { class: "tree" });
+  tree.style.setProperty("--digits", `${String(root.ring).length}`);
   /** @type {{call: Nested, band: HTMLElement}[]} */
   let bands = [];
 
   /**
-   * The bands of a call and of all that is inside it.
+   * A call's band, with a list of all that is inside it: a screen reader follows the lists.
    * @param {Reading} reading
    * @param {Nested} call
    * @param {Nested} widest
    * @param {number} room the width of the call that it is in
-   * @returns {typeof bands}
+   * @returns {HTMLElement[]} one item of a list, or none
    */
   function lay(reading, call, widest, room) {
     const { part, from, depth } = call;
@@ -142,14 +117,16 @@ export function createTree(root, choose) {
     const numbered = room >= NARROWEST.numbered || widest.part.length <= FEW_MOVES;
     const band = told
       ? bandOf(reading, part, numbered)
-      : element("div", { class: "unknown" }, HELD);
+      : element("div", { class: "unknown", role: "img", "aria-label": t("Held back") }, HELD);
     const [top, height] = [row, told ? 1 : ROWS - row].map((rows) => `${(100 * rows) / ROWS}%`);
     Object.assign(band.style, { left: `${100 * left}%`, width: `${100 * width}%`, top, height });
-    if (!told) return [{ call, band }];
+    bands.push({ call, band });
+    if (!told) return [element("li", {}, band)];
     band.addEventListener("click", () => choose(call));
     const inner = insideOf(call);
     const shown = holdsBack(reading, "formula") ? withOneUnknown(inner, reading.horizon) : inner;
-    return [{ call, band }, ...shown.flatMap((item) => lay(reading, item, widest, width))];
+    const items = shown.flatMap((item) => lay(reading, item, widest, width));
+    return [element("li", {}, band, items.length > 0 && element("ol", {}, ...items))];
   }
 
   const [relaid, moved] = [changeDetector(), changeDetector()];
@@ -160,8 +137,10 @@ export function createTree(root, choose) {
       if (!moved(...momentOf(reading), settings.depth)) return;
       const widest = widestOf(root, reading);
       if (relaid(widest.part, widest.from, horizon)) {
-        bands = lay(reading, widest, widest, 1);
-        tree.replaceChildren(...bands.map(({ band }) => band));
+        bands = [];
+        tree.classList.toggle("few-moves", widest.part.length <= FEW_MOVES);
+        const outermost = lay(reading, widest, widest, 1);
+        tree.replaceChildren(element("ol", { "aria-label": t("Call tree") }, ...outermost));
         // The needle's place would tell the length.
         if (lengthOf(reading, widest.part) !== null) tree.append(needle);
       }
@@ -183,13 +162,18 @@ export function createTree(root, choose) {
  * @param {boolean} numbered whether a move has room for its ring's number, or is only a dot
  */
 function bandOf(reading, part, numbered) {
-  const [kind, label] = [kindOf(reading, part), labelOf(reading, part)];
-  if (part.move) {
-    const number = numbered ? `${part.ring}` : "";
-    return element("div", { class: kind, title: label }, element("span", {}, number));
-  }
-  const title = `${label}: ${movesOrHeld(lengthOf(reading, part))}`;
-  return element("div", { class: kind, title }, element("span", {}, label));
+  const name = nameOf(reading, part);
+  const label = part.move ? numbered && `${part.ring}` : labelOf(reading, part);
+  return element(
+    "div",
+    {
+      class: kindOf(reading, part),
+      title: name,
+      "data-rings": part.ring < 100 ? `${part.ring}` : "",
+    },
+    element("span", { "aria-hidden": "true" }, label),
+    element("b", { class: "unseen" }, name),
+  );
 }
 
 /**
@@ -203,14 +187,14 @@ export function createSum(root, choose) {
     const widest = widestOf(root, reading);
     const terms = insideOf(widest).flatMap((item, index) => {
       const text = figureOrHeld(lengthOf(reading, item.part));
-      const attributes = { class: kindOf(reading, item.part), title: labelOf(reading, item.part) };
+      const attributes = { class: kindOf(reading, item.part), title: nameOf(reading, item.part) };
       const told = item.from < reading.horizon;
       return [index ? " + " : " = ", told ? button(text, () => choose(item), attributes) : text];
     });
-    return [
-      element("b", {}, figureOrHeld(lengthOf(reading, widest.part))),
-      ...(holdsBack(reading, "formula") ? [" = ", HELD] : terms),
-    ];
+    const whole = lengthOf(reading, widest.part);
+    if (holdsBack(reading, "formula"))
+      return [t("In all: %(moves)s", { moves: movesOrHeld(whole) })];
+    return [element("b", {}, figureOrHeld(whole)), ...terms];
   }
   /** @param {Reading} reading */
   function dependsOn(reading) {

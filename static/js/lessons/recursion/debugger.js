@@ -1,20 +1,20 @@
 // The recursion as a debugger shows it: its buttons, the code with the running line lit, and the
 // call stack.
 
-import { t } from "../../io/i18n.js";
-import { codeOf, functionOf, runsWhole } from "../../model/calls.js";
+import { t, translator } from "../../io/i18n.js";
+import { functionOf } from "../../model/calls.js";
 import { changeDetector } from "../../model/changes.js";
 import { isWholeChain } from "../../model/rules.js";
-import { stepInto, stepOut, stepOver } from "../../session/actions/debugging.js";
-import { set } from "../../session/state.js";
+import { stepBackOneLine, stepInto, stepOut, stepOver } from "../../session/actions/debugging.js";
 import { button, copyField, element, setAttribute, setText } from "../../shell/dom.js";
-import { keepInView, scroller } from "../../shell/widgets.js";
+import { keepInView, scroller, scrollPanelTo } from "../../shell/widgets.js";
 import { codeBlock } from "../shared/code.js";
 import { createChoice } from "../shared/controls.js";
 import { group, paragraph, redrawn } from "../shared/frame.js";
-import { HELD, heldBlock, holdsBack, movesOrHeld } from "../shared/held-back.js";
-import { callsOf, lengthOf, momentOf } from "./call-tree.js";
+import { heldBlock, holdsBack } from "../shared/held-back.js";
+import { callsOf, describePlace, isChosenPlace, momentOf } from "./place.js";
 import { FUNCTIONS, programOf, sourceOf } from "./program.js";
+import { createStack } from "./stack.js";
 
 /** @import { Frame } from "../../model/calls.js" */
 /** @import { Part } from "../../model/solution.js" */
@@ -23,8 +23,6 @@ import { FUNCTIONS, programOf, sourceOf } from "./program.js";
 /** @import { Reading } from "../../session/shown.js" */
 /** @import { Piece } from "../shared/frame.js" */
 
-/** How many calls of a deep stack are listed. The longer code of Dn and Un leaves less room. */
-const CALLS_SHOWN = { chain: 6, ring: 3, presenting: 2 };
 /** In Present, a function longer than this shows only the lines around the one that runs. */
 const MOST_LINES = 8;
 /** These two functions are short forms of `reach`. They have only its lines of these slots. */
@@ -40,16 +38,27 @@ const languageOf = ({ solution, settings }) =>
  * @param {Session} session
  * @param {Part} root
  * @param {Reading} reading
- * @returns {Piece[]}
+ * @returns {Piece}
  */
 export function debuggerOf(session, root, reading) {
-  if (holdsBack(reading, "formula")) return [heldBlock(MOST_LINES)];
-  return [
+  if (holdsBack(reading, "formula")) return heldBlock(MOST_LINES);
+  /** @param {Reading} now */
+  const describe = (now) => describePlace(translator, root, now);
+  /** During play it would never stop talking, so it speaks only after a step. @param {Reading} now */
+  function speak(now) {
+    if (!isChosenPlace(now)) return [];
+    scrollPanelTo(whole.root);
+    return [describe(now)];
+  }
+  const whole = group(
+    "debugger",
     createSteppers(session, root),
     createCode(root),
-    paragraph((now) => describeCall(root, now), "status"),
+    paragraph(describe, "status"),
     createStack(session, root),
-  ];
+    redrawn(element("div", { class: "unseen", role: "status" }), momentOf, speak),
+  );
+  return whole;
 }
 
 /**
@@ -87,16 +96,18 @@ export function createCodeControls(session, root, reading) {
 
 /** @param {Session} session @param {Part} root @returns {Content} */
 function createSteppers(session, root) {
-  const steppers = [
+  const back = button(t("Step back"), () => session.dispatch(stepBackOneLine));
+  const onward = [
     button(t("Step into"), () => session.dispatch(stepInto)),
     button(t("Step over"), () => session.dispatch(stepOver)),
     button(t("Step out"), () => session.dispatch(stepOut)),
   ];
   return {
-    root: element("div", { class: "steppers" }, ...steppers),
+    root: element("div", { class: "steppers" }, back, ...onward),
     update(reading) {
-      const { stack, told } = callsOf(root, reading);
-      for (const each of steppers) setAttribute(each, "aria-disabled", !told || !stack.length);
+      const { stack, index, told } = callsOf(root, reading);
+      setAttribute(back, "aria-disabled", !told || (!reading.step && !index));
+      for (const each of onward) setAttribute(each, "aria-disabled", !told || !stack.length);
     },
   };
 }
@@ -125,6 +136,7 @@ function createCode(root) {
   function lay(reading) {
     const rows = FUNCTIONS[functionOf(root, reading.solution.puzzle)];
     for (const name of rows.flat()) blocks[name] = codeBlock(sourceOf(languageOf(reading), name));
+    box.dataset.language = languageOf(reading);
     box.replaceChildren(...rows.map((row) => element("div", {}, ...row.map((f) => blocks[f]))));
   }
   return {
@@ -140,55 +152,14 @@ function createCode(root) {
       box.querySelector("[aria-current]")?.removeAttribute("aria-current");
       lit?.setAttribute("aria-current", "true");
       for (const row of box.children) row.classList.toggle("far", !row.contains(blocks[name]));
+      for (const [each, block] of Object.entries(blocks))
+        block.classList.toggle("idle", each !== name);
       const at = lit ? lines.indexOf(lit) : 0;
       for (const [index, line] of lines.entries()) {
         const isFar = lines.length > MOST_LINES && index > 0 && Math.abs(index - at) > 2;
         line.classList.toggle("far", isFar);
       }
       keepInView(box, lit ?? lines[0]);
-    },
-  };
-}
-
-/** What the current call does, in words. @param {Part} root @param {Reading} reading */
-function describeCall(root, reading) {
-  const { stack, depth } = callsOf(root, reading);
-  const part = stack.at(depth)?.part;
-  if (!part) return t("Every call has returned.");
-  if (!part.length) return t("Base case: no rings, so it returns.");
-  if (runsWhole(part)) return t("Rings 1 and 2 are done in one go.");
-  return t("This call makes %(moves)s.", { moves: movesOrHeld(lengthOf(reading, part)) });
-}
-
-/** @param {Session} session @param {Part} root @returns {Content} */
-function createStack(session, root) {
-  /** @param {number} count */
-  const more = (count) => count > 0 && element("span", {}, `+${count}`);
-  /** @param {Reading} reading */
-  function draw(reading) {
-    const { stack, depth, index: pause, told } = callsOf(root, reading);
-    const shown = CALLS_SHOWN[reading.settings.present ? "presenting" : reading.solution.method];
-    const first = Math.max(0, Math.min(depth - 1, stack.length - shown));
-    const calls = stack.slice(first, first + shown).map(({ part }, index) => {
-      const call = first + index;
-      const attributes = { "aria-pressed": String(call === depth), translate: "no" };
-      const choose = () => session.dispatch(set, { call, pause });
-      return button(codeOf(part, reading.solution.puzzle), choose, attributes);
-    });
-    const inner = stack.length - first - shown;
-    const name = element("span", { class: "aside" }, t("Call stack"));
-    return [name, more(first), ...calls, more(inner), !told && element("span", {}, HELD)];
-  }
-  const box = element("div", { class: "stack", role: "group", "aria-label": t("Call stack") });
-  const drawn = redrawn(box, (reading) => [...momentOf(reading), reading.settings.present], draw);
-  return {
-    root: box,
-    update(reading) {
-      // Drawing replaces the buttons, and the keyboard must not lose its place.
-      const focused = box.contains(document.activeElement);
-      drawn.update(reading);
-      if (!focused || box.contains(document.activeElement)) return;
-      /** @type {HTMLElement | null} */ (box.querySelector("[aria-pressed=true]"))?.focus();
     },
   };
 }

@@ -21,7 +21,7 @@ function mark(piece) {
 /** @param {string} line */
 function lineOf(line) {
   const pieces = line.split(MARKED).map((piece, index) => (index % 2 ? mark(piece) : piece));
-  const kind = line.includes('"""') ? "aside" : line.trim() === "}" ? "brace" : "";
+  const kind = line.includes('"""') ? "aside" : "";
   return element("span", { class: kind }, ...pieces, "\n");
 }
 

@@ -7,9 +7,15 @@ import { button, element, setAttribute, setText, show } from "../../shell/dom.js
 /** @import { Content } from "../../shell/panel-table.js" */
 /** @import { Session } from "../../session/session.js" */
 /** @import { Reading } from "../../session/shown.js" */
+/** @import { State } from "../../session/state.js" */
 /** @import { Child } from "../../shell/dom.js" */
 /** @typedef {Child | Content} Piece Something fixed, or something that follows the reading. */
-/** @typedef {{title: string, build: () => Piece[]}} Idea It is built only while it is shown. */
+/**
+ * @typedef {object} Idea
+ * @property {string} title
+ * @property {() => Piece[]} build called only when it is shown
+ * @property {(state: State, open: boolean) => State} [toggled] what else its fold's button does
+ */
 
 /** @param {Piece} piece @returns {piece is Content} */
 const isLive = (piece) => piece instanceof Object && "update" in piece;
@@ -97,8 +103,12 @@ export function lesson(name, session, main, ...folds) {
   let open = 0;
   const handles = folds.map((fold, index) => {
     const more = index + 1;
-    const toggle = () => session.dispatch(set, { more: open === more ? 0 : more });
-    return fold && button(fold.title, toggle, { id: `more-${more}`, class: "fold" });
+    if (!fold) return null;
+    const { title, toggled = (state) => state } = fold;
+    /** @param {State} state */
+    const toggle = (state) =>
+      toggled(set(state, { more: open === more ? 0 : more }), open !== more);
+    return button(title, () => session.dispatch(toggle), { id: `more-${more}`, class: "fold" });
   });
   const row = element("div", { class: "folds" }, ...handles);
   const root = element("div", { class: `lesson ${name}` }, above, row, below);

@@ -6,7 +6,7 @@ import { openPuzzle } from "../../session/puzzles.js";
 import { button, element } from "../../shell/dom.js";
 import { callout, withFormulasWhole } from "../../shell/widgets.js";
 import { paragraph } from "./frame.js";
-import { singlesUpTo } from "./held-back.js";
+import { movesOrHeld, singlesUpTo, unless } from "./held-back.js";
 
 /** @import { Puzzle } from "../../model/rules.js" */
 /** @import { Session } from "../../session/session.js" */
@@ -37,6 +37,18 @@ export function offerPuzzle(session, text, puzzle = takingOff(session.state.solu
 
 /** @param {Puzzle} puzzle */
 const takingOff = ({ rings, counting }) => wholeChain(rings, false, counting);
+
+/**
+ * Where the toy counts rings 1 and 2 together, it says that these moves do not.
+ * @param {Reading} reading
+ * @param {bigint} singles
+ */
+export function describeMovesLeft(reading, singles) {
+  const moves = movesOrHeld(unless(reading, ["total"], singles));
+  return reading.solution.puzzle.counting === "single"
+    ? t("%(moves)s left", { moves })
+    : t("%(moves)s left, one ring at a time", { moves });
+}
 
 /** How a step in pair counting relates to single moves. @param {Reading} reading */
 export const singlesNote = ({ solution }) =>
