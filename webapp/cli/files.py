@@ -11,7 +11,7 @@ from webapp.homework.finding import LARGEST_FILE
 from webapp.i18n import _
 
 _ENCODINGS = ["utf_8", "utf_16", "gb18030"]
-_BINARY = re.compile("[\0-\6]|^%PDF")
+_BINARY = re.compile("[\0-\6]")
 
 
 def text_of(name: str, encoding: str | None) -> str:
@@ -29,7 +29,7 @@ def text_of(name: str, encoding: str | None) -> str:
     # A list of moves looks like noise, so the choice goes by what decodes, and not by its looks.
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf)
     match = min(matches, key=lambda each: each.encoding == "gb18030", default=None)
-    if match is None or _BINARY.search(str(match)):
+    if match is None or content.startswith(b"%PDF") or _BINARY.search(str(match)):
         raise ValueError(
             _(
                 "It is not text in UTF-8, UTF-16 or GBK. Save a workbook as CSV and a document "

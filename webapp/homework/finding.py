@@ -6,7 +6,7 @@ from urllib.parse import unquote_plus
 LARGEST_FILE = 5 * 2**20
 
 # The link that a copy of the one file opens on. It stands near the end of the file.
-_SAVED_LINK = re.compile(r'id="boot">\{[^<]{0,999}?"link": ?"([^"]*)"')
+_SAVED_LINK = re.compile(r'id="boot">\{[^<>]*?"link": ?"([^"]*)"')
 # A mail in plain text may break a long line. The link then goes on in a word of its own.
 _BREAK = re.compile(
     r"\n(?<=.{59}\S\n)[> ]*(?=[\w.=-]*(&\w+=|#by=|%[\dA-F]{2}|\w\+\w)[^\s:/]*(?!\S))", re.ASCII
@@ -14,7 +14,9 @@ _BREAK = re.compile(
 # Outlook and Google put each link inside one of their own.
 _WRAPPED = re.compile(r'https:[^\s?]{1,99}\?(?:url|q)=(http[^\s&"<>]*)[^\s"<>)]*')
 # Markup gives a link twice: as its words, and as where it leads.
-_DOUBLED = re.compile(r'(http[^\s"<>[\]|]{1,9999})(?:\]\(| ?<|"[^<>]{0,999}>|\|)\1(?=[)<>])')
+_DOUBLED = re.compile(
+    r'(https?://(?:(?!:/)[^\s"<>[\]|]){1,9999})(?:\]\(| ?<|"[^<>]{0,999}>|\|)\1(?=[)<>])'
+)
 _LINK = re.compile(r'[?#](?a:\w+)=[^\s"<>[\]|,;\u2000-\u206f\u3000-\u303f\uff00-\uffff]*')
 _ATTEMPT = re.compile(r"[?#&](mode=replay|moves=1_|mode=hand&origin=)", re.IGNORECASE)
 # Chinese leaves no space after a link, so a value that begins in Latin letters ends with them.

@@ -13,6 +13,8 @@ import { createTable } from "./homework-table.js";
 /** @import { Page } from "../shell/shell.js" */
 
 const CSV_NAME = "homework.csv";
+/** Each is nearly a megabyte, so a whole school's are not held in memory together. */
+const FILES_AT_ONCE = 10;
 
 /** A file is only ever read as text. @param {File} file @returns {Promise<Entry[]>} */
 function readFile(file) {
@@ -53,9 +55,11 @@ function createInbox({ session }, dialog, say) {
   /** @param {File[]} files */
   async function takeFiles(files) {
     if (files.length > MOST_ENTRIES) return sayTooMany();
-    say(t("Reading…"));
     const found = [];
-    for (const file of files) found.push(await readFile(file));
+    for (let first = 0; first < files.length; first += FILES_AT_ONCE) {
+      say(t("Reading file %(number)s of %(count)s…", { number: first + 1, count: files.length }));
+      found.push(...(await Promise.all(files.slice(first, first + FILES_AT_ONCE).map(readFile))));
+    }
     add(found.flat());
   }
 

@@ -12,13 +12,14 @@
 export const LARGEST_FILE = 5 * 2 ** 20;
 
 /** The link that a copy of the one file opens on. It stands near the end of the file. */
-export const SAVED_LINK = /(id="boot">\{[^<]{0,999}?"link": ?")([^"]*)"/;
+export const SAVED_LINK = /(id="boot">\{[^<>]*?"link": ?")([^"]*)"/;
 /** A mail in plain text may break a long line. The link then goes on in a word of its own. */
 const BREAK = /\n(?<=.{59}\S\n)[> ]*(?=[\w.=-]*(&\w+=|#by=|%[\dA-F]{2}|\w\+\w)[^\s:/]*(?!\S))/g;
 /** Outlook and Google put each link inside one of their own. */
 const WRAPPED = /https:[^\s?]{1,99}\?(?:url|q)=(http[^\s&"<>]*)[^\s"<>)]*/g;
 /** Markup gives a link twice: as its words, and as where it leads. */
-const DOUBLED = /(http[^\s"<>[\]|]{1,9999})(?:\]\(| ?<|"[^<>]{0,999}>|\|)\1(?=[)<>])/g;
+const DOUBLED =
+  /(https?:\/\/(?:(?!:\/)[^\s"<>[\]|]){1,9999})(?:\]\(| ?<|"[^<>]{0,999}>|\|)\1(?=[)<>])/g;
 const LINK = /[?#]\w+=[^\s"<>[\]|,;\u2000-\u206f\u3000-\u303f\uff00-\uffff]*/g;
 const ATTEMPT = /[?#&](mode=replay|moves=1_|mode=hand&origin=)/i;
 /** Chinese leaves no space after a link, so a value that begins in Latin letters ends with them. */

@@ -54,9 +54,10 @@ export function showPile(state) {
   return { ...state, awaited: { ...awaited, arrive } };
 }
 
-/** @param {Moment} moment @returns {Offer | false} */
+/** Not in the replay of one's own moves, which no link opened. @param {Moment} moment @returns {Offer | false} */
 export const offerPile = ({ state, translator: { t } }) =>
-  state.pile.opened !== null && {
+  state.pile.opened !== null &&
+  "signature" in state.activity && {
     name: "homework",
     label: t("Back to the table"),
     action: showPile,
