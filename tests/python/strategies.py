@@ -1,9 +1,15 @@
+import pytest
 from hypothesis import strategies as st
 
 from webapp.puzzle import Puzzle
 
 # Around the widths at which machine numbers give out.
 EDGE_RINGS = [1, 2, 14, 15, 32, 33, 53, 54, 64, 127, 128]
+
+
+def sampled(values, *always):
+    """Parameters of a test, of which all but these few run only with --sweep."""
+    return [v if v in always else pytest.param(v, marks=pytest.mark.sweep) for v in values]
 
 
 @st.composite

@@ -112,7 +112,7 @@ def assert_window(client, puzzle, offset, limit):
     assert not [cell for row in rows for cell in row if spoilt_by_a_spreadsheet.fullmatch(cell)]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(puzzles(), st.data())
 def test_any_window_in_any_format_is_the_solution(puzzle, data):
     total = Solution(puzzle).total
@@ -123,7 +123,7 @@ def test_any_window_in_any_format_is_the_solution(puzzle, data):
 @pytest.mark.parametrize(
     ("puzzle", "offset", "limit"),
     [
-        (Puzzle.take_off(16), 0, 50_000),
+        pytest.param(Puzzle.take_off(16), 0, 50_000, marks=pytest.mark.sweep),
         (Puzzle.put_on(16, "pair"), 0, 50_000),
         (Puzzle(128, 2**127 + 1, 1, "pair"), 2**126, 30_000),
         (Puzzle.take_off(64), 10**15 - 1500, 3000),

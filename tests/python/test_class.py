@@ -7,7 +7,6 @@ import json
 import socket
 import sys
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
@@ -42,6 +41,10 @@ CHEAP = [
 ]
 
 
+def serve_after(prelude):
+    return serve(command=[sys.executable, "-c", f"{prelude}; import webapp.cli; webapp.cli.main()"])
+
+
 def test_a_class_is_answered_beside_idle_sockets_and_stalled_transfers(server):
     half_an_upload = b"POST /api/check HTTP/1.1\r\nHost: a\r\nContent-Length: 99999\r\n\r\n{"
     with ExitStack() as stack:
@@ -65,8 +68,10 @@ def test_a_script_is_compressed_once_and_a_page_every_time(client, monkeypatch):
     assert get("/?rings=3") != get("/?rings=4")
 
 
-def test_a_stalled_download_outlasts_an_idle_connection(server, client):
+def test_a_stalled_download_outlasts_an_idle_connection(client):
+    hasty = "uvicorn.Config = functools.partial(uvicorn.Config, timeout_keep_alive=0.2)"
     with ExitStack() as stack:
+        server = stack.enter_context(serve_after(f"import functools, uvicorn; {hasty}"))
         downloads = {
             path: stack.enter_context(stalled_download(server, path))
             for path in ("/offline", LONG_STREAM)
@@ -76,7 +81,6 @@ def test_a_stalled_download_outlasts_an_idle_connection(server, client):
         idle.getresponse().read()
         # This waits until the server gives up on the idle connection, its only timeout.
         assert idle.sock.recv(1) == b""
-        time.sleep(0.5)
         for path, download in downloads.items():
             assert download.read() == client.get(path).data
 
@@ -146,8 +150,7 @@ def test_an_unchanged_answer_has_no_content_type_for_a_cache_to_copy(server, cli
 
 
 def test_where_connections_are_limited_as_on_windows_the_next_one_waits_for_a_place():
-    prelude = "from webapp import cli; from webapp.web import server; server.MOST_CONNECTIONS = 1"
-    with serve(command=[sys.executable, "-c", f"{prelude}; cli.main()"]) as limited:
+    with serve_after("from webapp.web import server; server.MOST_CONNECTIONS = 1") as limited:
         first, second = (HTTPConnection("127.0.0.1", limited.port, timeout=60) for _ in range(2))
         with closing(second):
             with closing(first):

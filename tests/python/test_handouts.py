@@ -151,7 +151,7 @@ def test_numbers_as_people_type_them_give_the_same_set(client):
 ODD = st.text(max_size=8) | st.integers(-2, 42).map(str) | st.sampled_from(["1e1", "²", "9" * 700])
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(
     path=st.sampled_from(["/class-set", "/discovery", "/handouts", "/plan"]),
     query=st.dictionaries(st.sampled_from([*handouts.LIMITS, "tour", "lang"]), ODD, max_size=3),

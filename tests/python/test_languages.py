@@ -27,9 +27,12 @@ def test_nothing_is_left_untranslated(path):
         translated = catalogue[message.id]
         assert not translated.fuzzy
         assert {file for file, _ in translated.locations} == {file for file, _ in message.locations}
+        # A singular may have its number in words, as the English may.
+        allowed = [placeholders(form) for form in forms(message.id)]
+        assert placeholders(forms(translated.string)[-1]) == allowed[-1], message.id
         for form in forms(translated.string):
             assert form, message.id
-            assert placeholders(form) == placeholders(forms(message.id)[-1]), message.id
+            assert placeholders(form) in allowed, message.id
 
 
 @pytest.mark.parametrize(
@@ -37,7 +40,8 @@ def test_nothing_is_left_untranslated(path):
     [
         ("", "", "en"),
         ("zh-CN,en;q=0.8", "", "zh"),
-        ("fr,zh-Hans-CN;q=0.5", "", "zh"),
+        # "qaa" is kept for private use, so no catalogue will ever have that code.
+        ("qaa,zh-Hans-CN;q=0.5", "", "zh"),
         ("en-GB,zh;q=0.9", "", "en"),
         ("zh;q=0", "", "en"),
         ("zh", "lang=en", "en"),

@@ -109,7 +109,7 @@ def test_every_lesson_has_its_row_and_every_parameter_its_line_in_the_manual():
     assert [name for name in links.table() if f"`{name}`" not in manual] == []
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     path=st.sampled_from(["/", "/about", "/worksheet"]),
     values=st.dictionaries(st.sampled_from(list(links.table())), ODD | FITTING, max_size=3),

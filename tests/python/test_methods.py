@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from hypothesis import given
 
-from tests.python.strategies import puzzles
+from tests.python.strategies import puzzles, sampled
 from webapp.puzzle import Move, Puzzle, Solution, fold, methods
 
 
@@ -47,8 +47,9 @@ def unfold(parts, call=None, stack=()):
 
 
 @pytest.mark.parametrize("counting", ["single", "pair"])
-def test_folds_unfold_to_the_solution(counting):
-    cases = [(Puzzle(6, *ends, counting), "ring") for ends in product(range(64), repeat=2)]
+@pytest.mark.parametrize("size", sampled([5, 6], 5))
+def test_folds_unfold_to_the_solution(size, counting):
+    cases = [(Puzzle(size, *ends, counting), "ring") for ends in product(range(2**size), repeat=2)]
     for rings, make in product(range(1, 13), (Puzzle.take_off, Puzzle.put_on)):
         cases += [(make(rings, counting), "chain"), (make(rings, counting), "ring")]
     for puzzle, method in cases:

@@ -23,12 +23,14 @@ def test_the_moves_of_a_link_read_back(counting):
         assert walks.read_runs(puzzle, runs) == (len(moves), reduce(xor, changes, puzzle.start))
 
 
-def test_a_winding_walk_is_played_whole_up_to_the_limit():
-    at_the_limit = webapp.show(Puzzle.take_off(3), [-1, 1] * 50_000, step=100_000)
-    assert "d1u1" * 50_000 in at_the_limit.page
+def test_a_winding_walk_is_played_whole_up_to_the_limit(monkeypatch):
+    # This is still far more than a link holds.
+    monkeypatch.setattr(walks, "MOST_MOVES", 10_000)
+    at_the_limit = webapp.show(Puzzle.take_off(3), [-1, 1] * 5000, step=10_000)
+    assert "d1u1" * 5000 in at_the_limit.page
     assert "are played" not in repr(at_the_limit)
-    past_it = webapp.show(Puzzle.take_off(3), [-1, 1] * 50_001)
-    assert "The first 100,000 moves are played" in repr(past_it)
+    past_it = webapp.show(Puzzle.take_off(3), [-1, 1] * 5001)
+    assert "The first 10,000 moves are played" in repr(past_it)
 
 
 @pytest.mark.parametrize("link", [{"step": 99}, {"lesson": "none"}, {"colour": 1}, {"rings": 4}])

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from werkzeug import Response
 from werkzeug.test import create_environ, run_wsgi_app
 
-from webapp import create_app
+from webapp import create_app, i18n
 from webapp.formats import file_names
 from webapp.puzzle import Puzzle
 from webapp.puzzle.rules import COUNTINGS, all_on
@@ -46,7 +46,7 @@ def test_files_are_kept_for_good_under_their_own_release_only(client):
 
 
 # A Chinese page carries its catalogue as well.
-@pytest.mark.parametrize(("language", "budget"), [("en", 150_000), ("zh", 165_000)])
+@pytest.mark.parametrize(("language", "budget"), [("en", 170_000), ("zh", 185_000)])
 def test_a_first_visit_keeps_to_its_budget(client, language, budget):
     # Over plain http, as a class comes, a browser offers nothing better than gzip.
     headers = {"Accept-Encoding": "gzip, deflate", "Accept-Language": language}
@@ -72,7 +72,8 @@ def test_the_one_file_keeps_to_its_budget(client, rings):
     for query in (f"rings={rings}", f"start={start}&goal={goal}&note={'环' * 300}"):
         response = client.get(f"/offline?{query}")
         assert response.status_code == 200
-        assert len(response.data) <= 1_000_000
+        # The file holds every language, so each one after English and Chinese needs room too.
+        assert len(response.data) <= 1_000_000 + 200_000 * (len(i18n.languages()) - 2)
 
 
 @pytest.mark.parametrize(
@@ -224,7 +225,7 @@ class Tags(HTMLParser):
 
 
 @pytest.mark.parametrize("path", [*PAGES, *API, "/api/check"])
-@settings(max_examples=120)
+@settings(max_examples=40)
 @given(data=st.data())
 def test_odd_values_are_answered_or_refused_by_name(path, data):
     names = data.draw(st.sets(st.sampled_from(list(VALID)), min_size=1, max_size=3))

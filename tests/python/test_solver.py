@@ -11,14 +11,14 @@ from hypothesis import strategies as st
 
 import webapp.puzzle
 from tests.oracle import legal_moves, search
-from tests.python.strategies import EDGE_RINGS, puzzles
+from tests.python.strategies import EDGE_RINGS, puzzles, sampled
 from webapp.puzzle import Puzzle, Solution
 
 PUBLISHED = json.loads((Path(__file__).parent.parent / "data/published.json").read_text())
 
 
 @pytest.mark.parametrize("counting", ["single", "pair"])
-@pytest.mark.parametrize("rings", range(1, 8))
+@pytest.mark.parametrize("rings", sampled(range(1, 8), *range(1, 7)))
 def test_every_puzzle_matches_breadth_first_search(rings, counting):
     for start in range(2**rings):
         for goal, route in search(start, rings, counting).items():

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from tests import oracle
 from tests.python.layouts import blocked_step, walk
-from tests.python.strategies import puzzles
+from tests.python.strategies import puzzles, sampled
 from webapp import create_app
 from webapp.checker.refusals import UnreadableError
 from webapp.puzzle import Puzzle, Solution, check
@@ -108,7 +108,7 @@ def test_a_long_list_is_read_whole_and_its_one_miscount_is_found(row, skipped):
 
 
 @pytest.mark.parametrize("counting", ["single", "pair"])
-@pytest.mark.parametrize("rings", range(4, 10))
+@pytest.mark.parametrize("rings", sampled(range(4, 10), 4, 7))
 def test_bare_rings_wrapped_at_any_width_read_back(rings, counting):
     for start, goal in permutations([0, 2**rings - 1]):
         puzzle = Puzzle(rings, start, goal, counting)
@@ -185,7 +185,7 @@ def test_the_products_own_output_reads_back(output, puzzle, data):
 
 
 @pytest.mark.parametrize("output", OUTPUTS)
-@pytest.mark.parametrize("counting", ["single", "pair"])
+@pytest.mark.parametrize("counting", sampled(["single", "pair"], "pair"))
 def test_a_whole_solution_with_ring_twelve_reads_back(output, counting):
     name, rewrite = OUTPUTS[output]
     query = {"rings": 12, "start": "off", "counting": counting}
