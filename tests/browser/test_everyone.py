@@ -129,7 +129,8 @@ def test_a_screen_reader_hears_a_step_each_chapter_and_a_pause_in_order(visit):
     page.evaluate("""() => {
         const region = document.getElementById("announcement");
         window.heard = [];
-        new MutationObserver(() => heard.push(region.textContent)).observe(region, { childList: true });
+        const listener = new MutationObserver(() => heard.push(region.textContent));
+        listener.observe(region, { childList: true });
     }""")
     for key, tenths in [("ArrowRight", 20), ("Space", 30), ("Space", 5)]:
         press(page, key)

@@ -1,17 +1,23 @@
 // What a pupil hands in. A solved attempt is a record: it is kept in the history entry, apart from
 // the view, so that nothing that is watched or touched afterwards can change it.
 
+import { rememberingLast } from "../model/changes.js";
 import { keepDraft, showDialog } from "./actions/messages.js";
 import { puzzleQuery, writeLink } from "./link.js";
 import { begin } from "./modes.js";
 import { behaviourOf, positionOf, stepOf } from "./state.js";
 import { viewOf } from "./view.js";
 
+/** @import { Puzzle } from "../model/rules.js" */
 /** @import { Moment, Offer } from "./activities/behaviour.js" */
 /** @import { State } from "./state.js" */
 
+const draftNameFor = rememberingLast(
+  (/** @type {Puzzle} */ puzzle) => `attempt ${puzzleQuery(puzzle)}`,
+);
+
 /** @param {State} state */
-const draftNameOf = ({ solution }) => `attempt ${puzzleQuery(solution.puzzle)}`;
+const draftNameOf = ({ solution }) => draftNameFor(solution.puzzle);
 
 /**
  * The link that replays the attempt on the screen, or else the last one solved of this puzzle.

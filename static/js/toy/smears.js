@@ -10,9 +10,8 @@ import { outline, paintLine } from "./pen.js";
 /** @import { Circle } from "./wires.js" */
 /** @typedef {ReturnType<typeof import("./figures.js").ringFigures>} Figures */
 
-/** How strongly a blurred ring shows in each of its places, and in each copy between them. */
-const STRENGTH = { ends: 0.5, between: 0.075, post: 0.45 };
-const COPIES = 7;
+/** How strongly a blurred ring shows in each of its places, and all over its way between them. */
+const STRENGTH = { ends: 0.5, between: 0.17, post: 0.45 };
 
 /**
  * @param {Pen} pen
@@ -24,24 +23,31 @@ const COPIES = 7;
  */
 export function paintSmear(pen, off, on, width, palette, blurred) {
   const [across, down] = [0, 1].map((axis) => on.centre[axis] - off.centre[axis]);
-  const pitch = Math.hypot(across, down) / (COPIES + 1);
-  for (let copy = 0; copy <= COPIES + 1; copy++) {
-    const [share, isEnd] = [copy / (COPIES + 1), copy === 0 || copy > COPIES];
+  // In these axes the oval is a circle of radius 1, and (x, y) is the middle of the other.
+  const [[a, b], [c, d]] = [off.u, off.v];
+  const [x, y] = [d * across - c * down, a * down - b * across].map(
+    (each) => each / (a * d - b * c),
+  );
+  /** @param {[x: number, y: number, from: number, turns: number][]} arcs */
+  function trace(arcs) {
     pen.save();
-    pen.transform(
-      off.u[0],
-      off.u[1],
-      off.v[0],
-      off.v[1],
-      off.centre[0] + share * across,
-      off.centre[1] + share * down,
-    );
+    pen.transform(a, b, c, d, off.centre[0], off.centre[1]);
     pen.beginPath();
-    pen.arc(0, 0, 1, 0, TAU);
+    for (const [left, top, from, turns] of arcs) pen.arc(left, top, 1, from, from + TAU * turns);
     pen.restore();
-    pen.globalAlpha = blurred * STRENGTH[isEnd ? "ends" : "between"];
-    const colour = blend(palette.off[1], palette.on[1], 0.45 + 0.55 * share);
-    outline(pen, isEnd ? 0.8 * width : Math.max(width, pitch), colour);
+  }
+  const aside = Math.atan2(y, x) + TAU / 4;
+  trace([
+    [0, 0, aside, 0.5],
+    [x, y, aside + TAU / 2, 0.5],
+  ]);
+  pen.globalAlpha = blurred * STRENGTH.between;
+  pen.fillStyle = palette.on[2];
+  pen.fill();
+  pen.globalAlpha = blurred * STRENGTH.ends;
+  for (const share of [0, 1]) {
+    trace([[share * x, share * y, 0, 1]]);
+    outline(pen, 0.8 * width, blend(palette.off[1], palette.on[1], 0.45 + 0.55 * share));
   }
   pen.globalAlpha = 1;
 }

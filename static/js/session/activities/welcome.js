@@ -18,8 +18,8 @@ export function isUntouched(state) {
   const { playhead, settings } = state;
   const atStart = playhead.step === 0n && !playhead.fraction && !state.motion && !state.tried;
   const alone = !state.tour && !settings.lesson && !settings.checker && !settings.present;
-  const unsolved = !routeIn(state) && state.solution.total > 0n && !hasKeptAttempt(state);
-  return atStart && alone && unsolved && !settings.embed && !state.grip;
+  const isWhole = !routeIn(state) && state.solution.total > 0n;
+  return atStart && alone && isWhole && !settings.embed && !state.grip && !hasKeptAttempt(state);
 }
 
 /** @param {Moment} moment @returns {Caption} */
