@@ -16,6 +16,7 @@ RIGHT, WRONG = "下1 下3 上1 下2 下1", "-1 -2"
 def test_the_version_is_that_of_the_package_and_heads_the_changelog(run):
     version = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["version"]
     assert run("--version") == (0, f"nine-rings {version}\n", "")
+    assert (ROOT / "CHANGELOG.md").read_text("utf-8").split("\n## ")[1].startswith(version)
 
 
 @pytest.mark.parametrize(

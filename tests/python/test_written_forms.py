@@ -451,7 +451,21 @@ def test_a_line_of_any_length_reads_the_same(unit):
         assert replayed(text).split() == ["-1", "+1"] * 401
 
 
-def test_the_examples_in_the_manual_read_as_it_says():
+def table_in_the_manual(header):
+    """For each row, the examples in each of its cells."""
     manual = (Path(__file__).parents[2] / "docs/written-solutions.md").read_text("utf-8")
-    table = manual.partition("| kind | examples |")[2].partition("\n\n")[0]
-    assert {replayed(example, "111") for example in re.findall("`(.+?)`", table)} == {"-1 -3 +1"}
+    rows = manual.split(header)[1].partition("\n\n")[0].splitlines()[2:]
+    return [[re.findall("`(.+?)`", cell) for cell in row.split("|")[1:-1]] for row in rows]
+
+
+def test_the_examples_in_the_manual_read_as_it_says():
+    rows = table_in_the_manual("| kind | examples |")
+    assert {replayed(text, "111") for _kind, texts in rows for text in texts} == {"-1 -3 +1"}
+
+
+def test_the_manual_is_right_about_what_is_refused_and_what_to_write_instead():
+    for refused, _because, mended in table_in_the_manual("| this is refused |"):
+        for text in refused:
+            with pytest.raises(UnreadableError):
+                replayed(text, "111")
+        assert all(replayed(text, "111") for text in mended)
