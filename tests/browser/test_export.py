@@ -148,8 +148,8 @@ def test_a_clip_from_the_one_file_ends_on_its_last_position(visit, client, tmp_p
     file = tmp_path / "rings.html"
     file.write_bytes(client.get("/offline?rings=5&step=6&speed=5").data)
     page = visit(file.as_uri(), offline=True)
-    open_clip(page)
     still = picture(page)
+    open_clip(page)
     page.fill("#clip-first", "４")
     page.fill("#clip-last", " 6 ")
     clip = saved(page, "#clip-save")
