@@ -4,10 +4,12 @@ import base64
 import hashlib
 import inspect
 import json
+import os
 import re
 from functools import cache
 from pathlib import Path
 
+import rjsmin
 from flask import Blueprint, Response, abort, url_for
 
 from webapp.puzzle import methods
@@ -28,7 +30,7 @@ _STYLES = {
     "sheets.css": ("pages/paper", "pages/sheets"),
     "plan.css": ("pages/paper", "pages/plan"),
 }
-_STYLE_COMMENT = re.compile(r" */\*.*?\*/\n?", re.DOTALL)
+_STYLE_COMMENT_OR_INDENT = re.compile(r" */\*.*?\*/\n?|^ +", re.DOTALL | re.MULTILINE)
 # Not from `mimetypes`: the Windows registry often calls .js text/plain, which breaks modules.
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
 
@@ -62,7 +64,18 @@ def _listings() -> dict[str, str]:
 
 def _styles(patterns: tuple[str, ...]) -> str:
     paths = [path for pattern in patterns for path in sorted(STATIC.glob(f"css/{pattern}.css"))]
-    return _STYLE_COMMENT.sub("", "\n".join(path.read_text(encoding="utf-8") for path in paths))
+    text = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    return _STYLE_COMMENT_OR_INDENT.sub("", text)
+
+
+def is_developing() -> bool:
+    return os.environ.get("NINE_RINGS_DEVELOP") == "1"
+
+
+def _script(entry: str, sources: dict[str, str]) -> str:
+    """Comments and spaces are left out, except for someone who may want to read it."""
+    joined = scripts.join(entry, sources)
+    return joined if is_developing() else rjsmin.jsmin(joined)
 
 
 @cache
@@ -70,7 +83,7 @@ def served() -> dict[str, str]:
     """The text of each script and style sheet that a page can ask for."""
     sources = script_sources()
     return {
-        **{entry: scripts.join(entry, sources) for entry in _SCRIPTS},
+        **{entry: _script(entry, sources) for entry in _SCRIPTS},
         **{name: _styles(patterns) for name, patterns in _STYLES.items()},
     }
 

@@ -1,6 +1,5 @@
 """With NINE_RINGS_DEVELOP=1, a changed file is served without a restart. Python is not reloaded."""
 
-import os
 import sys
 import threading
 
@@ -24,7 +23,7 @@ def _clear_caches() -> None:
 
 
 def install(app: Flask) -> None:
-    if os.environ.get("NINE_RINGS_DEVELOP") != "1":
+    if not assets.is_developing():
         return
     app.jinja_env.cache = None
     seen = _versions()

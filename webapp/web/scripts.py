@@ -8,15 +8,6 @@ import re
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
 
-_COMMENT = r"//.*|/\*(?:[^*]|\*(?!/))*+\*/"
-_TEMPLATE = r"`(?:[^`\\$]|\\[\s\S]|\$\{(?:[^`{}]|\{[^{}]*\}|`[^`]*`)*+\}|\$)*+`"
-_STRING = r""""(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'"""
-# Biome puts a space after the slash of a division.
-_PATTERN = r"/(?![ =])(?:\\.|\[(?:\\.|[^]\\\n])*+\]|[^/\\\n])++/"
-# The group is kept. It takes each template string whole, and all that may hold a stray backquote.
-_COMMENT_LINES = re.compile(
-    rf"^ *+(?:{_COMMENT})\n|({_TEMPLATE}|{_STRING}|{_COMMENT}|{_PATTERN})", re.MULTILINE
-)
 _IMPORT = re.compile(r'^import (?:\* as )?(\w+|\{[^}]*\}) from "(.+?)".*;$', re.MULTILINE)
 _EXPORT = re.compile(r"^export (?=(?:const|class|function\*?|async function) (\w+))", re.MULTILINE)
 
@@ -37,7 +28,7 @@ def join(entry: str, sources: Mapping[str, str]) -> str:
 
         values[path] = sources[path]
         if path.endswith(".js"):
-            code = _IMPORT.sub(as_constant, _COMMENT_LINES.sub(r"\1", sources[path]))
+            code = _IMPORT.sub(as_constant, sources[path])
             exports = ", ".join(_EXPORT.findall(code))
             values[path] = f"(() => {{\n{_EXPORT.sub('', code)}return {{ {exports} }};\n}})()"
 
