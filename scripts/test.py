@@ -1,6 +1,7 @@
 """Run every check and test, installing what they lack, a browser and a C compiler included."""
 
 import argparse
+import os
 import shutil
 import signal
 import subprocess
@@ -29,6 +30,7 @@ if __name__ == "__main__":
     parser.add_argument("--sweep", action="store_true", help="every size and language, not a few")
     options = parser.parse_args()
     sweep = ["--sweep"] if options.sweep else []
+    os.environ["SWEEP"] = str(int(options.sweep))
     prepare(for_tests=True)
     run(tool("npm"), "ci", "--prefer-offline", "--no-audit", "--no-fund")
     browsers.install_chromium(PYTHON)
@@ -41,7 +43,8 @@ if __name__ == "__main__":
     run(tool("npx"), "biome", "ci", "--error-on-warnings")
     run(tool("npx"), "tsc")
     node_tests = sorted(ROOT.glob("tests/js/*.test.js"))
-    run(tool("node"), "--test", "--test-reporter=spec", "--test-timeout=120000", *node_tests)
+    node_flags = ["--test-concurrency=2", "--test-reporter=spec", "--test-timeout=120000"]
+    run(tool("node"), "--test", *node_flags, *node_tests)
     run(PYTHON, "-m", "pytest", "--numprocesses=2", "--durations=5", *sweep)
     if options.all_browsers:
         run(PYTHON, "-m", "pytest", "-m", "engines", *sweep)

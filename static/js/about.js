@@ -25,7 +25,7 @@ for (const canvas of document.querySelectorAll("canvas")) {
     /** @type {Picture} */
     const picture = {
       ...size,
-      view: "toy",
+      style: "toy",
       scene: { ...SCENE, position: fraction ? 0b11100n : 0b11011n, move: MOVE, fraction },
       palette: PALETTES[theme],
       orbit: { yaw: 0, tilt: 0 },

@@ -78,6 +78,24 @@ def test_play(page):
     page.until("s.position === '00000' && !s.playing && location.search.includes('step=21')")
 
 
+def test_the_story_hurries_through_a_run_and_pauses_on_a_true_position(page):
+    page.open("?step=86")
+    page.until("s.step === '86'")
+    page.press(Keys.SPACE)
+    page.says("#caption", "Clearing the way for ring 8 127 moves")
+    page.until("s.step > 150")
+    page.press(Keys.SPACE)
+    page.until("!s.playing && location.search === `?step=${s.step}`")
+    page.click("#chapter-forward")
+    page.until("['213', '277'].includes(s.step)")
+
+
+def test_the_proof_is_set_as_mathematics(page):
+    page.open("?lesson=counts&more=1&proof=3")
+    fraction = "document.querySelector('#panel mfrac')"
+    page.until(f"{fraction}?.getBoundingClientRect().height > 25")
+
+
 def test_step_back(page):
     page.open("?rings=5&step=6")
     page.until("s.position === '01000'")

@@ -72,7 +72,9 @@ def violations(page):
     return [(each["id"], node["html"][:120]) for each in found for node in each["nodes"][:2]]
 
 
-@pytest.mark.parametrize("query", ["theme=light", "theme=dark&lang=zh"])
+@pytest.mark.parametrize(
+    "query", ["theme=light", pytest.param("theme=dark&lang=zh", marks=pytest.mark.sweep)]
+)
 def test_axe_finds_nothing_in_the_player(visit, query):
     page = visit(f"?rings=6&step=3&{query}")
     assert {screen: found for screen in every_screen(page) if (found := violations(page))} == {}
@@ -86,7 +88,11 @@ def test_axe_finds_nothing_on_the_other_pages(visit, address):
 
 
 @pytest.mark.parametrize(
-    ("size", "query"), [((360, 640), "counting=pair"), ((768, 1024), "rings=128&lang=zh")]
+    ("size", "query"),
+    [
+        ((360, 640), "counting=pair"),
+        pytest.param((768, 1024), "rings=128&lang=zh", marks=pytest.mark.sweep),
+    ],
 )
 def test_touch_screens_have_large_targets_and_no_sideways_scroll(visit, size, query):
     page = visit(f"?step=3&{query}", size=size, has_touch=True, is_mobile=True)

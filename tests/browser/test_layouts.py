@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import along, frames, link, press, state, touch
 
-LAPTOPS = [(1280, 720), (1024, 768), (1920, 1080)]
-HANDHELDS = [(390, 844), (360, 640), (844, 390), (640, 360), (768, 1024)]
+SAMPLE = [(1024, 768), (360, 640), (640, 360)]
+OTHERS = [(1280, 720), (1920, 1080), (390, 844), (844, 390), (768, 1024)]
 FRAMES = [(720, 480), (480, 320), (320, 480), (320, 240)]
 CONTROLS = "button, a, input, select, [role=slider]"
 FAULTS = """controls => {
@@ -69,7 +69,8 @@ FAULTS = """controls => {
     ("query", "sizes"),
     [
         *(
-            (query, LAPTOPS + HANDHELDS)
+            pytest.param(query, sizes, marks=marks)
+            for sizes, marks in [(SAMPLE, ()), (OTHERS, pytest.mark.sweep)]
             for query in [
                 "",
                 "step=341&lang=zh&theme=dark",

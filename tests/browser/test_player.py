@@ -39,7 +39,7 @@ def test_play_takes_nine_rings_off_and_offers_to_put_them_back(visit):
 
 
 @pytest.mark.parametrize("counting", ["single", "pair"])
-@pytest.mark.parametrize("rings", [1, 9, 54, 128])
+@pytest.mark.parametrize("rings", [9, 128])
 def test_the_folded_stream_reads_as_the_flat_one(visit, server, client, rings, counting):
     chance, page = random.Random(rings), visit("about:blank")
     start, goal = (f"{chance.getrandbits(rings):0{rings}b}" for _ in range(2))

@@ -110,7 +110,13 @@ TOO_SMALL = """words => {
 
 @pytest.mark.parametrize(
     ("size", "embed", "language"),
-    [((640, 400), 1, "en"), ((320, 480), 0, "en"), ((320, 480), 1, "zh"), ((667, 375), 0, "en")],
+    [
+        ((320, 480), 0, "en"),
+        *(
+            pytest.param(*each, marks=pytest.mark.sweep)
+            for each in [((640, 400), 1, "en"), ((320, 480), 1, "zh"), ((667, 375), 0, "en")]
+        ),
+    ],
 )
 @pytest.mark.parametrize("name", tours.class_lessons())
 def test_every_stop_can_be_seen_on_a_small_screen(visit, name, size, embed, language):

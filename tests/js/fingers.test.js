@@ -40,11 +40,17 @@ test("a hand is read as the person meant it", () => {
     ["a palm that the browser drops", "a+100,0 a100,30 b+0,0 b! a-", "pull 1"],
     ["a palm before a pull", "b+0,0 a+100,0 b3,3 a100,30 b40,0 a- b-", "pull 1"],
     ["a palm that shifts beside a held ring", "b+0,0 a+100,0 b30,0 a100,30 a- b-", "pull 1"],
+    ["a thumb that creeps the other way", "b+0,9 a+100,0 b0,2 a100,8 a100,60 a- b-", "pull 1"],
     ["a palm under a tap", "b+0,0 a+400,0 a- b-", "tap space"],
     ["two fingers that roll over two rings", "a+100,0 b+200,0 a- b-", "tap 1, tap 2"],
     ["a pinch on empty space", "a+50,0 b+400,0 a20,0 b430,0 a- b460,0 b-", "pinch"],
     ["a pinch that ends on a ring", "a+50,0 b+200,0 a20,0 b230,0 a- b-", "pinch", { gap: 20 }],
-    ["a pinch on two rings", "a+150,0 b+200,0 a145,0 b205,0 a140,0 b210,0 a- b-", "pinch"],
+    [
+      "a pinch on two rings",
+      "a+150,0 b+200,0 a145,0 b205,0 a140,0 b210,0 a- b-",
+      "pinch",
+      { gap: 20 },
+    ],
     ["a drag on empty space", "a+0,0 a40,0 a-", "turn"],
     ["a pull that the browser takes away", "a+100,0 a100,60 a!", "dropped"],
   ]) {

@@ -10,7 +10,7 @@ import { poseOf } from "../../static/js/toy/pose.js";
 import { layoutOf } from "../../static/js/toy/toy.js";
 import { distance } from "./geometry.js";
 import { marksOf, picture } from "./pictures.js";
-import { everyMove, scene } from "./scenes.js";
+import { everyMove, SWEEP, scene } from "./scenes.js";
 
 const STAGES = "1280×500 800×480 1024×600 550×450 390×460 390×190 844×220 320×130 1920×780"
   .split(" ")
@@ -60,7 +60,7 @@ test("each part fits or fades, on any stage, in any shot", () => {
   let turn = 0;
   // Irrational steps spread a few samples evenly over all the settings.
   const share = (step) => (turn * Math.sqrt(step)) % 1;
-  for (const { stage, rings } of everyToy) {
+  for (const { stage, rings } of everyToy.filter((_, index) => SWEEP || index % 5 === 0)) {
     for (const { position, move } of farMoves(rings)) {
       const refusal = { culprits: 1n, blockers: 1n, progress: 0.5 };
       const turned = () => ({
@@ -68,7 +68,7 @@ test("each part fits or fades, on any stage, in any shot", () => {
         closeness: share(7),
         zoom: 0.5 * 8 ** share(11),
       });
-      for (const more of [{}, {}, { closeness: 1 }, turned(), { view: "diagram" }]) {
+      for (const more of [{}, {}, { closeness: 1 }, turned(), { style: "diagram" }]) {
         turn++;
         const doing = share(13) < 0.1 ? { refusal } : { move, fraction: share(2) };
         const shown = picture(scene(rings, position, doing), {
@@ -239,7 +239,7 @@ test("a following camera glides from rest to rest, and keeps the ring in view", 
 
 test("at rest nothing gives the next move away", () => {
   for (const { position, move } of everyMove(4)) {
-    for (const more of [{}, { closeness: 1, width: 390 }, { view: "diagram" }]) {
+    for (const more of [{}, { closeness: 1, width: 390 }, { style: "diagram" }]) {
       const [secret, known] = [null, move].map((each) =>
         JSON.stringify(marksOf(picture(scene(4, position, { move: each }), more))),
       );
@@ -278,8 +278,8 @@ test("each bit is in line with its own ring's post, from any side", () => {
 
 test("without labels, the next ring and a ring in the way are still pointed out", () => {
   const refusal = { culprits: 2n, blockers: 0n, progress: 1 };
-  for (const view of ["toy", "diagram"]) {
-    const marks = marksOf(picture(scene(3, 5n, { refusal }), { view, labels: false, next: 1n }));
+  for (const style of ["toy", "diagram"]) {
+    const marks = marksOf(picture(scene(3, 5n, { refusal }), { style, labels: false, next: 1n }));
     assert.deepEqual(
       marks.flatMap(({ text }) => text ?? []),
       ["!"],

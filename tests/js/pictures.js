@@ -4,7 +4,7 @@ import { PALETTES } from "../../static/js/toy/palette.js";
 /** A scene as the player first shows it on a laptop. */
 export const picture = (scene, more = {}) => ({
   scene,
-  view: "toy",
+  style: "toy",
   palette: PALETTES.light,
   orbit: { yaw: 0, tilt: 0 },
   closeness: 0,

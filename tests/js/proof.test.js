@@ -71,10 +71,12 @@ test("an odd chain starts to come off with ring 1, and an even one with ring 2",
   }
 });
 
-test("in the story, a long term takes only seconds, and stops at its end", () => {
+test("a long term takes only seconds, is told as no chapter, and stops at its end", () => {
   const puzzle = wholeChain(9, false, "single");
   for (const term of termsOf(puzzle)) {
-    const user = open("").do(playTerm, puzzle, term).wait(40);
+    const user = open("").do(playTerm, puzzle, term).wait(1);
+    assert.equal(user.shown.count, "");
+    user.wait(5.1);
     assert.deepEqual([BigInt(user.step), user.state.motion], [term.from + term.moves, null]);
   }
 });

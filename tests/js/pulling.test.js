@@ -15,7 +15,7 @@ const VIEWS = [
   { width: 390, height: 480, mirrored: true },
   { closeness: 1, zoom: 1.5 },
   { orbit: { yaw: -60, tilt: 16 } },
-  { view: "diagram" },
+  { style: "diagram" },
 ];
 
 /** `way` is how far down the ring's middle is from where it began, at a fraction of its move. */

@@ -8,9 +8,10 @@ import { jump, touchRing } from "../../static/js/session/actions/playback.js";
 import { unchanged } from "../../static/js/session/activities/behaviour.js";
 import { giveUp } from "../../static/js/session/activities/challenge.js";
 import { linkOf, revisit } from "../../static/js/session/address.js";
-import { attemptLinkOf } from "../../static/js/session/attempt.js";
+import { attemptLinkOf, hasKeptAttempt } from "../../static/js/session/attempt.js";
 import { followEdited } from "../../static/js/session/editing.js";
 import { deservesEntry } from "../../static/js/session/entries.js";
+import { chooseCounting } from "../../static/js/session/puzzles.js";
 import { positionOf, stepOf, stopOf, walkIn } from "../../static/js/session/state.js";
 import { leaveTour, startAgain } from "../../static/js/session/tour.js";
 import { deeds } from "./deeds.js";
@@ -103,7 +104,12 @@ test("in two tabs with reloads and Back, only doing changes a place, and an atte
       else seen.saves += Number(JSON.stringify(placesOn(device)) !== JSON.stringify(places));
       seen.offers += Number(offersOf(user).includes("later"));
 
-      if (!isAttempt(after)) continue;
+      if (!isAttempt(after)) {
+        const isKept = !looks && hasKeptAttempt(before) && stayed((state) => state.solution);
+        if (isKept && !isAttempt(before))
+          assert.equal(attemptLinkOf(after), attemptLinkOf(before), where);
+        continue;
+      }
       const { positions, total } = walkIn(after);
       const sent = open(attemptLinkOf(after)).state;
       assert.equal(user.shown.progress.move, total, where);
@@ -161,6 +167,19 @@ test("Start again can be undone, after a reload too", () => {
   assert.equal(user.do(leaveTour).take("learn").step, 40);
 });
 
+test("Start again in an old tab keeps the later moves to bring back", () => {
+  const old = open("tour=learn&stop=five");
+  goOn(open("tour=learn&stop=five", { device: old.device }), 6);
+  assert.equal(old.do(startAgain).take("restore").step, 6);
+});
+
+test("only going on from I'm lost saves its position, and closing it does not", () => {
+  const { device } = open("mode=follow").do(jump, 25n);
+  const lost = () => open("mode=edit&step=5&resume=1", { device });
+  assert.equal(lost().press("Escape").state.memory.following, "mode=follow&step=25");
+  assert.equal(lost().do(followEdited).state.memory.following, "mode=follow&step=5");
+});
+
 test("a device that saves nothing is told of once, and the page still remembers", () => {
   const device = { ...newDevice(), setItem: () => assert.fail("full") };
   const user = open("", { device }).take("learn");
@@ -196,6 +215,8 @@ test("a solved attempt can be handed in whatever is done next, and Back returns 
     (user) => user.press("1 Ctrl+Z"),
     (user) => user.press("Space").wait(3).press("1"),
     (user) => user.take("solution"),
+    (user) => user.press("← 1"),
+    (user) => user.do(chooseCounting, "pair"),
   ]) {
     const tab = openTab("rings=6&mode=challenge", newDevice());
     const solved = goOn(tab.user, 42).link;

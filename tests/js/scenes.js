@@ -29,3 +29,6 @@ export const everyMove = (rings) =>
         after: position ^ changeOf(attempt),
       })),
   );
+
+/** Set by `scripts/test.py --sweep`. Without it, the longest tests take a sample. */
+export const SWEEP = process.env.SWEEP === "1";

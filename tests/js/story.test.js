@@ -150,9 +150,9 @@ test("in a run the rings at work are marked, and the rest stand still", () => {
     ({ scene }) => scene.step < 213n,
   );
   assert(frames.some(({ scene }) => scene.blur.rings >= 3));
-  for (const { scene, marked, awaited } of frames) {
+  for (const { scene, marked, keyRing } of frames) {
     const heights = [8, 9].map((ring) => heightOfRing(scene.blur, scene.position, ring));
-    assert.deepEqual([marked, awaited.ring, heights], [7, 8, [1, 0]]);
+    assert.deepEqual([marked, keyRing.ring, heights], [7, 8, [1, 0]]);
   }
 });
 
@@ -167,6 +167,8 @@ test("a pause in a run shows one true position, and play goes on from it", () =>
 test("with reduced motion it goes from key position to key position", () => {
   const user = open("step=22", { system: { calm: true } }).press("Space");
   const scenes = film(user, ({ shown }) => shown.scene);
+  const back = open("step=2", { system: { calm: true } }).press("Shift+Space");
+  assert.deepEqual(distinct(film(back, ({ shown }) => shown.scene.move.ring)), [3, 1]);
   assert(scenes.every(({ fraction, blur }) => !fraction && !blur));
   assert.deepEqual(distinct(scenes.map(({ step }) => step)).slice(0, 6), [
     22n,
@@ -266,4 +268,11 @@ test("Why 341 moves? is offered at the end, acts out its sum, and leads to the c
   assert.deepEqual(acted.slice(1, 5), [85, 1, 85, 170]);
   assert.deepEqual(user.state.memory.courses, {});
   assert.equal(user.take("learn").link, "tour=learn");
+});
+
+test("an answer that is being acted out ends where its words say, however it is interrupted", () => {
+  for (const key of ["Space", "→", "←", "1", "PageDown"]) {
+    const user = open("tour=why&stop=clear").press("PageDown").wait(2).press(key).wait(6);
+    assert.deepEqual([user.step, user.state.tour.stopNumber], [85, 2], key);
+  }
 });

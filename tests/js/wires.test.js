@@ -5,7 +5,7 @@ import { KNOB, PLATE_Y } from "../../static/js/toy/plate.js";
 import { barTravelOf, poseOf } from "../../static/js/toy/pose.js";
 import { wiresOf } from "../../static/js/toy/wires.js";
 import { distance, gap, passes } from "./geometry.js";
-import { everyMove, positions, scene } from "./scenes.js";
+import { everyMove, positions, SWEEP, scene } from "./scenes.js";
 
 const wiresAt = (...args) => wiresOf(poseOf(scene(...args)));
 const partsOf = (wires, ring) => wires.filter((wire) => wire.ring === ring);
@@ -49,7 +49,7 @@ function assertSound(wires, where) {
 }
 
 test("no wire touches another or comes unthreaded in any move", () => {
-  for (const rings of [1, 2, 6]) {
+  for (const rings of [1, 2, SWEEP ? 6 : 4]) {
     for (const { position, move } of everyMove(rings)) {
       // Putting on is sampled between the moments at which taking off is.
       for (let sample = move.on ? 0.5 : 0; sample < 300; sample++) {
@@ -106,7 +106,7 @@ test("no wire touches another, however a hand pulls a stuck ring or the bar", ()
 });
 
 test("a move runs from rest to rest without a jump", () => {
-  for (const { position, move, after } of everyMove(4)) {
+  for (const { position, move, after } of everyMove(SWEEP ? 4 : 3)) {
     const film = Array.from({ length: 400 }, (_, frame) =>
       wiresAt(4, position, { move, fraction: frame / 400 }),
     );

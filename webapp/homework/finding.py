@@ -9,7 +9,8 @@ LARGEST_FILE = 5 * 2**20
 _SAVED_LINK = re.compile(r'id="boot">\{[^<>]*?"link": ?"([^"]*)"')
 # A mail in plain text may break a long line. The link then goes on in a word of its own.
 _BREAK = re.compile(
-    r"\n(?<=.{59}\S\n)[> ]*(?=[\w.=-]*(&\w+=|#by=|%[\dA-F]{2}|\w\+\w)[^\s:/]*(?!\S))", re.ASCII
+    r"\n(?<=.{59}\S\n)[> ]*(?=[\w.=-]*(&\w+=|#by=|%[\dA-F]{2}|[a-z]\+[a-z]{2})[^\s:/]*(?!\S))",
+    re.ASCII,
 )
 # Outlook and Google put each link inside one of their own.
 _WRAPPED = re.compile(r'https:[^\s?]{1,99}\?(?:url|q)=(http[^\s&"<>]*)[^\s"<>)]*')

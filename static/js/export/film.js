@@ -8,7 +8,7 @@ import { closenessWanted, passTime, seek, setOff } from "../session/motion.js";
 import { mayTellStory, speedOf } from "../session/pace.js";
 import { mayReveal } from "../session/secrets.js";
 import { shownOf } from "../session/shown.js";
-import { routeIn, set, shotOf, stepOf, trackOf, traitsOf } from "../session/state.js";
+import { routeIn, set, shotOf, stepOf, styleOf, trackOf, traitsOf } from "../session/state.js";
 
 /** @import { Translator } from "../model/translator.js" */
 /** @import { Speed } from "../session/link.js" */
@@ -80,7 +80,9 @@ function watching(state) {
  * @returns {Film}
  */
 export function filmOf(state, take, translator) {
-  const paced = set(watching(state), { speed: take.speed });
+  // A clip is for other people, so it moves even if this device asks for reduced motion.
+  const moving = { ...watching(state), system: { ...state.system, calm: false } };
+  const paced = set(moving, { speed: take.speed, style: styleOf(state) });
   const ready = seek({ ...paced, closeness: closenessWanted(paced) }, take.first - 1n);
   const playing = setOff(ready, "play", take.last);
   return {

@@ -1,7 +1,7 @@
 // The rings in fast play, as the eye sees the wheels of an odometer: a slow one changes place,
 // and a fast one is a steady blur in both places.
 
-import { bisect, clamp, ease, mix } from "../toy/maths.js";
+import { bisect, clamp, ease, mix } from "./maths.js";
 import { clampStep } from "./playhead.js";
 import { allOn, isOn, ringsOn } from "./rules.js";
 

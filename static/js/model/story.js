@@ -1,9 +1,9 @@
 // The story of a shortest solution: a function from the time to the playhead. It acts out the key
 // moves and the short runs, and hurries through the long runs between them.
 
-import { bisect, clamp } from "../toy/maths.js";
 import { rememberingLast } from "./changes.js";
 import { chaptersOf } from "./chapters.js";
+import { bisect, clamp } from "./maths.js";
 import { after, at } from "./playhead.js";
 
 /** @import { Chapter } from "./chapters.js" */
@@ -143,10 +143,17 @@ export function momentOf({ beats }, time) {
   return { beat, seconds, speed, playhead: isEarly ? after(from, moves) : after(to, -moves) };
 }
 
-/** With reduced motion, it goes from key position to key position. @param {Story} story @param {number} time */
-export function stillAt(story, time) {
+/**
+ * With reduced motion, it goes from key position to key position. A move is made as its time
+ * runs out, and a run halfway through its own.
+ * @param {Story} story
+ * @param {number} time
+ * @param {boolean} backwards
+ */
+export function stillAt(story, time, backwards) {
   const { beat, seconds } = momentOf(story, time);
-  return at(seconds < beat.seconds / 2 ? beat.from : beat.to);
+  const isAtEnd = beat.rush ? seconds >= beat.seconds / 2 : backwards;
+  return at(isAtEnd ? beat.to : beat.from);
 }
 
 /** The time at which a story comes to a playhead. @param {Story} story @param {Playhead} playhead */

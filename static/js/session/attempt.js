@@ -12,12 +12,19 @@ import { viewOf } from "./view.js";
 /** @import { Moment, Offer } from "./activities/behaviour.js" */
 /** @import { State } from "./state.js" */
 
+/** An attempt says its own counting, so it is still at hand when the screen's is changed. */
 const draftNameFor = rememberingLast(
-  (/** @type {Puzzle} */ puzzle) => `attempt ${puzzleQuery(puzzle)}`,
+  (/** @type {Puzzle} */ puzzle) => `attempt ${puzzleQuery({ ...puzzle, counting: "single" })}`,
 );
 
 /** @param {State} state */
 const draftNameOf = ({ solution }) => draftNameFor(solution.puzzle);
+
+/** Playing with the toy after a challenge makes no new attempt. @param {State} state */
+function attemptOnScreen(state) {
+  const attempt = behaviourOf(state).attempt(state);
+  return attempt?.isCasual && hasKeptAttempt(state) ? null : attempt;
+}
 
 /**
  * The link that replays the attempt on the screen, or else the last one solved of this puzzle.
@@ -25,10 +32,11 @@ const draftNameOf = ({ solution }) => draftNameFor(solution.puzzle);
  * @returns {string}
  */
 export function attemptLinkOf(state) {
-  const attempt = behaviourOf(state).attempt(state);
+  const attempt = attemptOnScreen(state);
   if (!attempt) return state.drafts[draftNameOf(state)] ?? "";
-  const replaying = begin(state, { mode: "replay", fault: null, ...attempt }, attempt.walk.total);
-  const { puzzle, mode, origin, moves, helped, lang, note } = viewOf(replaying);
+  const { walk, helped } = attempt;
+  const replaying = begin(state, { mode: "replay", walk, helped, fault: null }, walk.total);
+  const { puzzle, mode, origin, moves, lang, note } = viewOf(replaying);
   return writeLink({ puzzle, mode, origin, moves, helped, lang, note });
 }
 
@@ -43,7 +51,7 @@ export const hasKeptAttempt = (state) => draftNameOf(state) in state.drafts;
 
 /** @param {Moment} moment @returns {Offer | false} */
 export function offerAttempt({ state, translator: { t } }) {
-  const isOnScreen = behaviourOf(state).attempt(state) !== null;
+  const isOnScreen = attemptOnScreen(state) !== null;
   if (state.tour || !(isOnScreen || hasKeptAttempt(state))) return false;
   /** @param {State} now */
   const action = (now) => showDialog(now, "attempt");

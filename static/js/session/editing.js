@@ -93,4 +93,4 @@ export function followEdited(state) {
 
 /** Back to watching, or to following along if that is where one came from. @type {Action} */
 export const finishEditing = (state) =>
-  purposeOf(state) === "lost" ? followEdited(state) : afterEditing(state, (watching) => watching);
+  afterEditing(state, purposeOf(state) === "lost" ? startFollowing : (watching) => watching);

@@ -23,6 +23,7 @@ export function deservesEntry(before, after) {
   if (opensRow(before, after)) return true;
   // A whole visit to the editor is one entry, and Back leaves it for where one was.
   if (traitsOf(after).editing) return !traitsOf(before).editing;
+  if (after.tour && !before.tour) return true;
   if (!isSamePuzzle(before.solution.puzzle, after.solution.puzzle)) return true;
   return !before.tour && putsMovesAway(before, after);
 }

@@ -1,9 +1,9 @@
 // A hand on the toy. The hand only says where it is pulling to; the ring or the bar chases that
 // at a speed that can be watched. Nothing counts as a move until the hand lets go.
 
+import { clamp } from "../model/maths.js";
 import { FASTEST_ANIMATED, LAST_FRACTION } from "../model/playhead.js";
 import { hasMove, isOn, PAIR, refusalOf } from "../model/rules.js";
-import { clamp } from "../toy/maths.js";
 
 /** @import { Move, Puzzle } from "../model/rules.js" */
 /** @import { Pull } from "../toy/pulling.js" */

@@ -2,8 +2,8 @@
 
 import { blurOf } from "../model/blur.js";
 import { chapterAt, chaptersOf } from "../model/chapters.js";
+import { ease, mix } from "../model/maths.js";
 import { firstOn, lastOn } from "../model/rules.js";
-import { ease, mix } from "../toy/maths.js";
 import { hurryOf, isHurried, mayTellStory, storyNow } from "./pace.js";
 import { trackOf, walkIn } from "./state.js";
 
@@ -22,7 +22,8 @@ const BAR_SECONDS = 0.5;
  */
 export function chapterInPlay(state) {
   const told = storyNow(state);
-  const isFast = state.motion?.kind === "play" && isHurried(state) && mayTellStory(state);
+  const isPlay = state.motion?.kind === "play" && !state.motion.even;
+  const isFast = isPlay && isHurried(state) && mayTellStory(state);
   if (!told && !isFast) return null;
   const track = trackOf(state);
   // With reduced motion the playhead jumps ahead of the story, whose words must not.

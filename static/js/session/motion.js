@@ -4,7 +4,7 @@ import { advance, at, clampStep, lag, rounded } from "../model/playhead.js";
 import { momentOf, stillAt, timeOf } from "../model/story.js";
 import { chase, isChasing } from "./grip.js";
 import { isHurried, speedOf, storyNow } from "./pace.js";
-import { isPlaying, shotOf, stepOf, trackOf } from "./state.js";
+import { isPlaying, shotOf, stepOf, stopOf, trackOf } from "./state.js";
 
 /** @import { Motion } from "../model/playhead.js" */
 /** @import { Action, State } from "./state.js" */
@@ -66,7 +66,7 @@ export function glide(state, by) {
   return setOff(state, "step", clampStep(target, trackOf(state).total));
 }
 
-/** From the end that it runs to, play starts over. @param {State} state @param {1n | -1n} way */
+/** If it is already at the end that it would go to, it begins at the other. @param {State} state @param {1n | -1n} way */
 export function play(state, way) {
   const { playhead, motion } = state;
   const { total } = trackOf(state);
@@ -90,8 +90,17 @@ export function repeatMove(state) {
 export const repeatNearest = (state) =>
   repeatMove(stepOf(state) === trackOf(state).total ? seek(state, stepOf(state) - 1n) : state);
 
-/** @type {Action} */
+/** A lone reader watches an answer being played, and only then reads it. @param {State} state */
+export function isAnswerActedOut(state) {
+  const { tour, motion } = state;
+  return Boolean(
+    tour?.alone && stopOf(state)?.answer && motion?.promised && motion.kind === "play",
+  );
+}
+
+/** An answer's words are about where it ends, so a pause in one goes there. @type {Action} */
 export function pause(state) {
+  if (state.motion && isAnswerActedOut(state)) return seek(state, state.motion.target);
   if (!isPlaying(state)) return state;
   const fraction = isHurried(state) ? 0 : rounded(state.playhead.fraction);
   return { ...seek(state, state.playhead.step, fraction), backwards: state.backwards };
@@ -123,7 +132,7 @@ function advanceIn(state, motion, seconds) {
   if (way * (storyTime - timeOf(story, end)) >= 0) return { playhead: end, motion: null };
   const { playhead } = momentOf(story, storyTime);
   return {
-    playhead: state.system.calm ? stillAt(story, storyTime) : playhead,
+    playhead: state.system.calm ? stillAt(story, storyTime, state.backwards) : playhead,
     motion: { ...motion, storyTime },
   };
 }

@@ -46,7 +46,7 @@ export function hurryOf(state) {
   if (!motion || motion.kind === "loop") return 0;
   const told = storyNow(state);
   if (told) return told.beat.rush ? told.speed : 0;
-  const speed = motion.kind === "play" ? evenSpeedOf(state) : motion.speed;
+  const speed = motion.speed ?? (motion.kind === "play" && evenSpeedOf(state));
   if (speed) return speed > FASTEST_ANIMATED ? speed : 0;
   const behind = Math.abs(lag(playhead, motion));
   return behind > 2.5 ? behind / CATCH_UP_SECONDS : 0;

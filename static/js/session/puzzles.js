@@ -1,7 +1,7 @@
 // Changing the puzzle. An action only says which solution it waits for; the session fetches it.
 
+import { clamp } from "../model/maths.js";
 import { isSamePuzzle, MAX_RINGS, resized, reversed, wholeChain } from "../model/rules.js";
-import { clamp } from "../toy/maths.js";
 import { changePuzzle, editedPuzzle } from "./editing.js";
 import { endLoan } from "./loan.js";
 import { cutTo, watchAt } from "./modes.js";

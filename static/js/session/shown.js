@@ -158,7 +158,7 @@ export function shownOf(state, translator) {
     invitation: invitationOf(state),
     marked: markedIn(state, scene, chapter),
     /** The ring that the way is being cleared for, and whether that is still going on. */
-    awaited:
+    keyRing:
       chapter && !chapter.joined
         ? { ring: chapter.move.ring, isWaiting: !chapter.isKeyMove }
         : null,

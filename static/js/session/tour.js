@@ -6,7 +6,7 @@ import { showingOf } from "./grip.js";
 import { DEFAULTS, personalOf, readLink } from "./link.js";
 import { exerciseKey, keepExercise, keepStop, placeInExercise } from "./memory.js";
 import { watchAt } from "./modes.js";
-import { seek, setOff } from "./motion.js";
+import { isAnswerActedOut, pause, seek, setOff } from "./motion.js";
 import { mayReveal } from "./secrets.js";
 import { outOfTour, positionOf, set, stepOf, stopOf, traitsOf, walkIn } from "./state.js";
 import { showView, viewOf } from "./view.js";
@@ -164,9 +164,12 @@ export function leaveTour(state) {
 export function startAgain(state) {
   const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
-  const { origin, moves, earned } = viewOf(state);
-  const kept = (walkIn(state)?.total ?? 0n) > 1n ? { origin, moves, earned } : {};
-  const view = { ...viewAtStop(state, stop, false), ...kept };
+  // The device may hold later moves than the screen.
+  const stored = viewOnEntering(state, { ...tour, answered: false });
+  const { origin, moves, earned } = stored.moves ? stored : viewOf(state);
+  // A stop that shows its move shows it again, and moves that began elsewhere do not lead back here.
+  const keeps = !stop.showing && !origin && moves?.startsWith("1_0_");
+  const view = { ...viewAtStop(state, stop, false), ...(keeps && { moves, earned }) };
   return showInTour(state, { ...tour, answered: false }, view, (now) =>
     keepExercise(keepPlace(now)),
   );
@@ -209,24 +212,16 @@ function reveal(state, tour, stop) {
   const before = { ...shown, step: asked.step, fraction: asked.fraction };
   return showView(state, before, answered, (now) => {
     const playing = setOff(keepPlace(now), kind, shown.step);
-    const even = !`${stop.view}&${stop.then}`.includes("speed=story");
+    const even = readLink(`${stop.then}&${stop.view}`, {}).given.speed !== "story";
     return { ...playing, motion: playing.motion && { ...playing.motion, promised: true, even } };
   });
-}
-
-/** A lone reader watches an answer being played, and only then reads it. @param {State} state */
-export function isAnswerActedOut(state) {
-  const { tour, motion } = state;
-  return Boolean(
-    tour?.alone && stopOf(state)?.answer && motion?.promised && motion.kind === "play",
-  );
 }
 
 /** To the answer if one is held back, and then to the next stop. @type {Action} */
 export function tourOnward(state) {
   const [{ tour }, stop] = [state, stopOf(state)];
   if (!tour || !stop) return state;
-  if (state.motion && isAnswerActedOut(state)) return seek(state, state.motion.target);
+  if (isAnswerActedOut(state)) return pause(state);
   if (hasAnswerToShow(stop) && !tour.answered) return reveal(state, tour, stop);
   return tour.stopNumber < tour.stops.length ? goToStop(state, tour.stopNumber + 1) : state;
 }

@@ -46,13 +46,12 @@ const hasOnlySlid = ({ travel, exact }) => travel <= (exact ? PULL_PIXELS : TAP_
 
 /** Whether a finger that has begun to move makes a pinch with another. @param {Finger} mover @param {Finger} other */
 function isPinch(mover, other) {
+  const together = Math.abs(mover.milliseconds - other.milliseconds) < TOGETHER_MILLISECONDS;
+  // One finger of a pinch may keep still. But a palm that shifts beside a held ring is no pinch.
+  if (mover.part === undefined) return other.part === undefined || together;
   const [one, two] = [mover, other].map(({ since, now }) => wayBetween(since, now));
   const opposed = one[0] * two[0] + one[1] * two[1] < 0;
-  if (opposed && Math.hypot(...two) > 0.4 * Math.hypot(...one)) return true;
-  if (mover.part !== undefined) return false;
-  // One finger of a pinch may keep still. But a palm that shifts beside a held ring is no pinch.
-  const together = Math.abs(mover.milliseconds - other.milliseconds) < TOGETHER_MILLISECONDS;
-  return other.part === undefined || together;
+  return together && opposed && Math.hypot(...two) >= 0.5 * Math.hypot(...one);
 }
 
 /** @param {Meanings} meanings */

@@ -18,12 +18,12 @@ const NEEDS = { on: t("must be on"), off: t("must be off") };
  * @param {{width: number, height: number, pixel: number}} surface
  * @returns {Picture}
  */
-export function pictureOf(state, { scene, next, panel, marked, awaited, layout }, surface) {
+export function pictureOf(state, { scene, next, panel, marked, keyRing, layout }, surface) {
   const { yaw, tilt, zoom, mirror, labels } = state.settings;
   return {
     ...surface,
     scene,
-    view: styleOf(state),
+    style: styleOf(state),
     palette: PALETTES[themeOf(state)],
     orbit: { yaw, tilt },
     closeness: state.closeness,
@@ -35,7 +35,7 @@ export function pictureOf(state, { scene, next, panel, marked, awaited, layout }
     labels,
     bits: panel !== null && Boolean(PANELS[panel].bits),
     next,
-    awaited: awaited && { ring: awaited.ring, needs: awaited.isWaiting ? NEEDS : null },
+    keyRing: keyRing && { ring: keyRing.ring, needs: keyRing.isWaiting ? NEEDS : null },
     marked: (panel && PANELS[panel].marked?.(readingOf(state))) || marked,
   };
 }

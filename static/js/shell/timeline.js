@@ -3,12 +3,12 @@
 import { t, translator } from "../io/i18n.js";
 import { changeDetector } from "../model/changes.js";
 import { chapterAt, chaptersOf } from "../model/chapters.js";
+import { clamp } from "../model/maths.js";
 import { wrongTurnsOf } from "../model/walk.js";
 import { whatMoves } from "../model/words.js";
 import { jump } from "../session/actions/playback.js";
 import { describeProgress, shownOf } from "../session/shown.js";
 import { isPlaying, themeOf, trackOf, walkIn } from "../session/state.js";
-import { clamp } from "../toy/maths.js";
 import { PALETTES } from "../toy/palette.js";
 import { button, byId, setAttribute, sharpCanvas } from "./dom.js";
 import { onScrub } from "./scrub.js";

@@ -11,7 +11,7 @@ import { isToyLent, lendToy, puzzleSet } from "../session/loan.js";
 import { backToSolution } from "../session/modes.js";
 import { seek } from "../session/motion.js";
 import { choosePuzzle, openPuzzle } from "../session/puzzles.js";
-import { chosenPuzzle } from "../session/state.js";
+import { chosenPuzzle, traitsOf, walkIn } from "../session/state.js";
 import { button, element, setText, show } from "../shell/dom.js";
 import { howItWasRead, verdictOf } from "./checker-report.js";
 
@@ -37,9 +37,12 @@ export function create(session) {
   return checker;
 }
 
+/** @param {State} state */
+const isReplaying = (state) => walkIn(state) !== null && !traitsOf(state).byHand;
+
 /** Nothing that was shown for another text holds any longer. @param {State} state */
 function clearToy(state) {
-  const left = state.activity.mode === "replay" ? backToSolution(state) : state;
+  const left = isReplaying(state) ? backToSolution(state) : state;
   return isToyLent(state) ? choosePuzzle(left, puzzleSet(state)) : left;
 }
 
@@ -156,10 +159,10 @@ function build(session) {
   return {
     root,
     update() {
-      const { drafts, awaited, activity } = session.state;
+      const { drafts, awaited } = session.state;
       const { written = "" } = drafts;
       if (written !== textToKeep()) [box.value, judged] = [written, null];
-      if (written && activity.mode === "replay" && !awaited && !isCurrent()) restore();
+      if (written && isReplaying(session.state) && !awaited && !isCurrent()) restore();
       for (const each of [result, detail]) show(each, isCurrent());
       setText(about, describePuzzle(puzzleSet(session.state)));
     },

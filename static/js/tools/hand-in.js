@@ -3,7 +3,7 @@
 
 import { attemptFileName } from "../export/files.js";
 import { addressOf } from "../io/history.js";
-import { t } from "../io/i18n.js";
+import { t, tn } from "../io/i18n.js";
 import { hasAddress, maySave, opensOnlyHere } from "../io/surroundings.js";
 import { attemptLinkOf } from "../session/attempt.js";
 import { markOf } from "../session/homework/marking.js";
@@ -35,6 +35,7 @@ function build({ session }, dialog) {
   const asking = element("label", {}, t("Your answer"), reply);
   const address = element("input", { id: "attempt-link", type: "text", readonly: "" });
   const copied = element("label", {}, t("Link"), address);
+  const verdict = element("p", { id: "attempt-verdict", class: "reading" });
   const caution = element("p", { class: "small-print" });
   const status = element("p", { id: "attempt-status", role: "status" });
   let link = "";
@@ -98,12 +99,34 @@ function build({ session }, dialog) {
   const naming = element("label", {}, t("Your name"), name);
   const row = element("div", { class: "row" }, ...ways);
   dialog.append(
-    element("div", { class: "fields" }, naming, question, asking, caution, row, copied, status),
+    element(
+      "div",
+      { class: "fields" },
+      verdict,
+      naming,
+      question,
+      asking,
+      caution,
+      row,
+      copied,
+      status,
+    ),
   );
   return () => {
     link = attemptLinkOf(session.state);
     const { note } = readLink(link, {}).given;
-    const { moves, helped } = markOf({ file: "", link });
+    const { moves, helped, solved } = markOf({ file: "", link });
+    const made = moves ?? 0n;
+    const unsolved = tn(
+      "Not solved yet, after %(num)s move",
+      "Not solved yet, after %(num)s moves",
+      made,
+    );
+    setText(
+      verdict,
+      solved ? tn("Solved in %(num)s move", "Solved in %(num)s moves", made) : unsolved,
+    );
+    show(verdict, Boolean(moves));
     setText(question, note ?? "");
     for (const each of [question, asking]) show(each, Boolean(note));
     const help = helped ? t("Your teacher will see that you had help.") : "";

@@ -2,7 +2,7 @@
 
 import { chartIn, saveChart } from "../export/chart.js";
 import { canFilm } from "../export/film.js";
-import { savePicture } from "../export/picture.js";
+import { savePicture } from "../export/saved-picture.js";
 import { language, t } from "../io/i18n.js";
 import { showDialog } from "../session/actions/messages.js";
 import { isHelpAllowed } from "../session/actions/panels.js";

@@ -1,9 +1,9 @@
 // What a tour draws over the toy: the names of its parts, and the rings of each earned move.
 
 import { t } from "../io/i18n.js";
+import { clamp } from "../model/maths.js";
 import { byId, element, sharpCanvas, show } from "../shell/dom.js";
 import { pictureOf } from "../shell/picture.js";
-import { clamp } from "../toy/maths.js";
 import { paintNames } from "../toy/names.js";
 import { paintDisc, paintLine } from "../toy/pen.js";
 import { write } from "../toy/signs.js";
@@ -76,7 +76,7 @@ export function mountMarks(page, stage) {
     const [picture, drawing] = [pictureOf(state, shown, size), stage.drawing()];
     pen.clearRect(0, 0, size.width, size.height);
     if (!size.width || !drawing) return;
-    if (named && picture.view === "toy") paintNames(pen, picture, NAMES);
+    if (named && picture.style === "toy") paintNames(pen, picture, NAMES);
     if (!named && drawing.targets.length > 1) paintBrackets(pen, drawing, shown, picture.palette);
   });
 }

@@ -3,13 +3,13 @@
 import { t } from "../io/i18n.js";
 import { changeDetector } from "../model/changes.js";
 import { toggle } from "../session/actions/looks.js";
+import { isAnswerActedOut } from "../session/motion.js";
 import { isHurried } from "../session/pace.js";
 import { stopOf } from "../session/state.js";
 import {
   forgetProgress,
   goToStop,
   hasAnswerToShow,
-  isAnswerActedOut,
   isAnswerOwed,
   leaveTour,
   nameNow,

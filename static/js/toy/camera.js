@@ -3,8 +3,8 @@
 // then rolled, so that the posts still hang straight down.
 
 import { rememberingLast } from "../model/changes.js";
+import { clamp, DEGREE, ease, mix } from "../model/maths.js";
 import { turnedPoint } from "./boxes.js";
-import { clamp, DEGREE, ease, mix } from "./maths.js";
 import { poseOf } from "./pose.js";
 import { roomOf } from "./room.js";
 import { closeShot, wideShot } from "./shots.js";

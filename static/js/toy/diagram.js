@@ -1,11 +1,11 @@
 // The flat view: every ring at once, on the bar or hanging under it, in as many rows as need be.
 
 import { heightOfRing } from "../model/blur.js";
+import { clamp, ease, mix, TAU } from "../model/maths.js";
 import { isOn } from "../model/rules.js";
 import { movingRings } from "../model/scene.js";
 import { boxAround, boxBetween, overlap, union } from "./boxes.js";
 import { HANDLE_LENGTH, paintHandle } from "./handle.js";
-import { clamp, ease, mix, TAU } from "./maths.js";
 import { needsOf } from "./needs.js";
 import { outline, paintLine } from "./pen.js";
 import { marginOf } from "./shots.js";
@@ -116,7 +116,7 @@ export function drawDiagram(picture) {
   });
 
   // Brackets cannot follow a chain from row to row.
-  const bracketed = rows > 1 ? { ...picture, awaited: null } : picture;
+  const bracketed = rows > 1 ? { ...picture, keyRing: null } : picture;
   const needs = needsOf(bracketed, (ring) => xOf(ring - 1), topOf(0) - 4);
 
   /** @param {Pen} pen @param {Box} box */

@@ -10,7 +10,7 @@ import { drawToy } from "./toy.js";
 /**
  * @typedef {object} Picture
  * @property {Scene} scene
- * @property {"toy" | "diagram"} view the diagram has no camera, so no orbit, closeness or zoom
+ * @property {"toy" | "diagram"} style the diagram has no camera, so no orbit, closeness or zoom
  * @property {Palette} palette its paper must be the colour behind the canvas
  * @property {Orbit} orbit
  * @property {number} closeness from 0, the wide shot, to 1, the close one
@@ -23,7 +23,7 @@ import { drawToy } from "./toy.js";
  * @property {boolean} labels whether the rings show their numbers
  * @property {boolean} bits whether the plate shows a bit for each ring
  * @property {bigint} next the rings to point out as the next to move
- * @property {{ring: number, needs: {on: string, off: string} | null} | null} [awaited] the ring that
+ * @property {{ring: number, needs: {on: string, off: string} | null} | null} [keyRing] the ring that
  *   the way is being cleared for, and until it moves, the words for what that takes
  * @property {number} marked a band marks rings 1 to this one
  * @property {number} width
@@ -32,4 +32,4 @@ import { drawToy } from "./toy.js";
  */
 
 /** @param {Picture} picture @returns {Drawing} */
-export const draw = (picture) => (picture.view === "toy" ? drawToy : drawDiagram)(picture);
+export const draw = (picture) => (picture.style === "toy" ? drawToy : drawDiagram)(picture);

@@ -1,7 +1,7 @@
 // Where the toy is larger than the picture, it fades out at the edges.
 
+import { clamp } from "../model/maths.js";
 import { boxAround, turnedPoint } from "./boxes.js";
-import { clamp } from "./maths.js";
 import { linearGradient, thinning } from "./pen.js";
 import { toyBox } from "./room.js";
 import { DEEPEST_FADE, marginOf } from "./shots.js";

@@ -1,7 +1,7 @@
 // Wires through the camera: the strands that are painted, and the room that they take.
 
+import { clamp } from "../model/maths.js";
 import { boxAround } from "./boxes.js";
-import { clamp } from "./maths.js";
 import { coatsOf } from "./metal.js";
 import { holeOf, KNOB } from "./plate.js";
 import { add, barOf, cornersOf, ringAndPostOf, THICK, THIN } from "./wires.js";

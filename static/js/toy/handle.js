@@ -1,7 +1,7 @@
 // The handle, and the shine on it.
 
+import { clamp, TAU } from "../model/maths.js";
 import { boxAround } from "./boxes.js";
-import { clamp, TAU } from "./maths.js";
 
 /** @import { Camera } from "./camera.js" */
 /** @import { Pen } from "./pen.js" */

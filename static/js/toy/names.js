@@ -1,7 +1,7 @@
 // The names of the toy's parts, each with a line to its part.
 
+import { clamp } from "../model/maths.js";
 import { cameraFor } from "./camera.js";
-import { clamp } from "./maths.js";
 import { paintDisc, paintLine } from "./pen.js";
 import { PLATE_Y } from "./plate.js";
 import { poseOf } from "./pose.js";

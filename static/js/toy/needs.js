@@ -1,8 +1,8 @@
 // Over a run, brackets say what it is for: the ring in front of the awaited one must be on, and
 // all the rings in front of that must be off.
 
+import { clamp } from "../model/maths.js";
 import { boxBetween, NOWHERE } from "./boxes.js";
-import { clamp } from "./maths.js";
 import { paintLine } from "./pen.js";
 import { measure, write } from "./signs.js";
 
@@ -16,9 +16,9 @@ import { measure, write } from "./signs.js";
  * @param {number} y just above the rings
  * @returns {Thing & {paint: (pen: Pen) => void}}
  */
-export function needsOf({ awaited, palette, width }, xOf, y) {
-  if (!awaited?.needs || awaited.ring < 2) return { look: "", box: NOWHERE, paint() {} };
-  const { ring, needs } = awaited;
+export function needsOf({ keyRing, palette, width }, xOf, y) {
+  if (!keyRing?.needs || keyRing.ring < 2) return { look: "", box: NOWHERE, paint() {} };
+  const { ring, needs } = keyRing;
   const pitch = Math.abs(xOf(2) - xOf(1));
   const size = clamp(0.27 * pitch, 12, 30);
   const brackets = [

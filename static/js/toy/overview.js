@@ -1,8 +1,8 @@
 // Under a long chain, or a close-up to follow: every ring in small, with those in the picture marked.
 
+import { clamp, TAU } from "../model/maths.js";
 import { allOn, changeOf, isOn, only } from "../model/rules.js";
 import { boxBetween, overlap } from "./boxes.js";
-import { clamp, TAU } from "./maths.js";
 import { outline, paintLine } from "./pen.js";
 import { SPACING } from "./pose.js";
 import { marginOf } from "./shots.js";
@@ -29,7 +29,7 @@ export function overviewOf(picture, camera) {
   const blurred = allOn(blur?.rings ?? 0);
   const position = scene.position | blurred;
   const repeated = scene.repeating && scene.move ? changeOf(scene.move) : 0n;
-  const marked = scene.refusal?.culprits ?? (repeated || only(picture.awaited?.ring ?? 0));
+  const marked = scene.refusal?.culprits ?? (repeated || only(picture.keyRing?.ring ?? 0));
   const [top, bottom] = [camera.height + 2, picture.height - marginOf(picture) / 2];
   const height = bottom - top;
   const pitch = Math.min(0.6 * height, (width - 2 * marginOf(picture)) / (rings + 4));

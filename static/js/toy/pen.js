@@ -1,6 +1,6 @@
 // Short ways to say common things to a canvas.
 
-import { TAU } from "./maths.js";
+import { TAU } from "../model/maths.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 

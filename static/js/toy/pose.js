@@ -3,8 +3,8 @@
 
 import { heightOfRing } from "../model/blur.js";
 import { rememberingLast } from "../model/changes.js";
+import { DEGREE, ease, mix } from "../model/maths.js";
 import { changeOf, firstOn, isOn } from "../model/rules.js";
-import { DEGREE, ease, mix } from "./maths.js";
 
 /** @import { Move } from "../model/rules.js" */
 /** @import { Scene } from "../model/scene.js" */

@@ -4,8 +4,8 @@
 // alone says where it is, once one knows on which side of the top it is. A finger that lifts it
 // has it all the way. A finger that only pulls down sends it round, to catch up lower down.
 
+import { clamp } from "../model/maths.js";
 import { changeOf } from "../model/rules.js";
-import { clamp } from "./maths.js";
 
 /** @import { Move } from "../model/rules.js" */
 /** @import { Scene } from "../model/scene.js" */

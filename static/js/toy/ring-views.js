@@ -1,8 +1,8 @@
 // One ring as it stands on the screen, with its post, number, bit and shadow.
 
+import { mix } from "../model/maths.js";
 import { boxAround, union } from "./boxes.js";
 import { ringFigures } from "./figures.js";
-import { mix } from "./maths.js";
 import { paintLine, paintTurned } from "./pen.js";
 import { bitOf, FLOOR_Y, holeOf } from "./plate.js";
 import { hangingAt, postX, stopperOf } from "./pose.js";

@@ -1,8 +1,8 @@
 // Soft shadows on the floor under the knobs, which give the toy a place.
 
 import { rememberingLast } from "../model/changes.js";
+import { clamp } from "../model/maths.js";
 import { boxBetween } from "./boxes.js";
-import { clamp } from "./maths.js";
 import { shadedBy, thinning } from "./pen.js";
 import { FLOOR_Y } from "./plate.js";
 

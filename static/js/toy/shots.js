@@ -1,8 +1,8 @@
 // What the camera takes in. A shot fits all that the toy can do, and not what it is doing now, so
 // it stands still unless the action would leave. Boxes here are in ring radii, as the camera sees.
 
+import { clamp, mix } from "../model/maths.js";
 import { union } from "./boxes.js";
-import { clamp, mix } from "./maths.js";
 import { focusOf, postX, TIP_AGAINST_POST, TIP_LEAD } from "./pose.js";
 import { alongChain, chainBox, toyBox } from "./room.js";
 import { add, midway, ringAndPostOf } from "./wires.js";

@@ -1,9 +1,9 @@
 // What both views say about a ring: its colour, its number, its bit, and what it is about to do.
 
 import { blurOfRing, heightOfRing } from "../model/blur.js";
+import { ease } from "../model/maths.js";
 import { isOn } from "../model/rules.js";
 import { movingRings } from "../model/scene.js";
-import { ease } from "./maths.js";
 import { blend } from "./palette.js";
 import { outline, paintArrowhead, paintDisc } from "./pen.js";
 
@@ -20,11 +20,11 @@ export const BADGE_REACH = 2.1;
 export const LEAST_LEGIBLE = 5;
 
 /** What cannot change without all being painted again. @param {Picture} picture */
-export const setupOf = ({ view, scene, palette, labels, bits, mirrored, width, height, pixel }) =>
-  `${[view, scene.rings, palette.paper, labels, bits, mirrored, width, height, pixel]}`;
+export const setupOf = ({ style, scene, palette, labels, bits, mirrored, width, height, pixel }) =>
+  `${[style, scene.rings, palette.paper, labels, bits, mirrored, width, height, pixel]}`;
 
 /** @param {Picture} picture @param {number} ring */
-export function lookOf({ scene, palette, next, awaited }, ring) {
+export function lookOf({ scene, palette, next, keyRing }, ring) {
   const { position, fraction, blur } = scene;
   const moving = isOn(movingRings(scene), ring);
   const wasOn = isOn(position, ring);
@@ -34,17 +34,17 @@ export function lookOf({ scene, palette, next, awaited }, ring) {
     : Number(wasOn !== (moving && fraction > 0.5));
   const on = height > 0.5;
   const blamed = isOn(scene.refusal?.culprits ?? 0n, ring);
-  const isAwaited = awaited?.ring === ring && !(moving && fraction > 0.5);
+  const isKeyRing = keyRing?.ring === ring && !(moving && fraction > 0.5);
   // The colour comes and goes gently, so that quick moves do not flash.
   const stirred = moving ? ease(12 * Math.min(fraction, 1 - fraction)) : Number(blamed);
-  const glow = isAwaited ? 1 : stirred;
+  const glow = isKeyRing ? 1 : stirred;
   const metal = /** @type {Metal} */ (
     palette.off.map((off, coat) =>
       blend(blend(off, palette.on[coat], height), palette.moving[coat], glow),
     )
   );
   const arrow = moving || isOn(next, ring) ? (wasOn ? 1 : -1) : 0;
-  const solid = on || moving || isAwaited;
+  const solid = on || moving || isKeyRing;
   const summary = `${[height, blurred, solid, moving, glow, arrow, blamed]}`;
   return { on, solid, moving, blurred, glow, metal, arrow, blamed, summary };
 }

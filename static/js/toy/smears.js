@@ -1,7 +1,7 @@
 // A ring that moves too fast to follow: faint in both of its places, and fainter between them.
 
+import { TAU } from "../model/maths.js";
 import { boxAround, NOWHERE, union } from "./boxes.js";
-import { TAU } from "./maths.js";
 import { blend } from "./palette.js";
 import { outline, paintLine } from "./pen.js";
 

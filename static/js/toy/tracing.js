@@ -1,6 +1,6 @@
 // The path along an arc of wire, shifted aside, and lapping over the arcs that it meets.
 
-import { clamp, TAU } from "./maths.js";
+import { clamp, TAU } from "../model/maths.js";
 
 /** @import { Figure } from "./figures.js" */
 /** @import { Arc } from "./layers.js" */

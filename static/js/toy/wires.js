@@ -1,6 +1,6 @@
 // A pose as wires in space: the centre line and radius of the bar and of each ring, eye and stem.
 
-import { DEGREE, mix, TAU } from "./maths.js";
+import { DEGREE, mix, TAU } from "../model/maths.js";
 import { POST_LEAN, postX, SPACING } from "./pose.js";
 
 /** @import { Attitude, Pose } from "./pose.js" */

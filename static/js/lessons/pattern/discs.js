@@ -1,9 +1,9 @@
 // Where the discs of the Tower of Hanoi are in a scene.
 
 import { pegsAt, singleMoveIn } from "../../model/hanoi.js";
+import { clamp } from "../../model/maths.js";
 import { positionAtDistance } from "../../model/path.js";
 import { isOn } from "../../model/rules.js";
-import { clamp } from "../../toy/maths.js";
 
 /** @import { Scene } from "../../model/scene.js" */
 /**

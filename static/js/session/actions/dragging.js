@@ -1,11 +1,11 @@
 // The four verbs of a drag: take hold, pull, let go, and lose hold.
 
+import { clamp } from "../../model/maths.js";
 import { FASTEST_ANIMATED, LAST_FRACTION } from "../../model/playhead.js";
 import { BAR, changeOf } from "../../model/rules.js";
-import { clamp } from "../../toy/maths.js";
 import { barTravelOf } from "../../toy/pose.js";
 import { holdOn } from "../grip.js";
-import { seek } from "../motion.js";
+import { isAnswerActedOut, seek } from "../motion.js";
 import { positionOf, stepOf, traitsOf, whenSettled } from "../state.js";
 import { drawBarOut, isBarWaiting } from "../tour.js";
 import { touchRing } from "./playback.js";
@@ -15,7 +15,8 @@ import { touchRing } from "./playback.js";
 /** @import { Action, State } from "../state.js" */
 
 /** @param {State} state */
-export const mayTakeHold = (state) => traitsOf(state).holdable && !state.awaited;
+export const mayTakeHold = (state) =>
+  traitsOf(state).holdable && !state.awaited && !isAnswerActedOut(state);
 
 /**
  * Whatever was under way comes to rest first.

@@ -5,7 +5,7 @@ import { STEPPING_SPEED } from "../../model/playhead.js";
 import { hasMove } from "../../model/rules.js";
 import { tryInVain } from "../activities/shared.js";
 import { speedsWith } from "../link.js";
-import { passTime, pause, repeatNearest, seek } from "../motion.js";
+import { isAnswerActedOut, passTime, pause, repeatNearest, seek } from "../motion.js";
 import { evenSpeedOf } from "../pace.js";
 import { mayReveal } from "../secrets.js";
 import {
@@ -26,11 +26,15 @@ import { asksForRing, noteWork, tourBack, tourOnward } from "../tour.js";
 /** @param {State} state @param {number} seconds */
 export const tick = (state, seconds) => behaviourOf(state).tick(passTime(state, seconds));
 
-/** @type {Action} */
-export const stepForward = (state) => behaviourOf(state).step(state, 1n);
+/** @param {State} state @param {1n | -1n} by */
+const step = (state, by) =>
+  isAnswerActedOut(state) ? pause(state) : behaviourOf(state).step(state, by);
 
 /** @type {Action} */
-export const stepBack = (state) => behaviourOf(state).step(state, -1n);
+export const stepForward = (state) => step(state, 1n);
+
+/** @type {Action} */
+export const stepBack = (state) => step(state, -1n);
 
 /** What a remote's two buttons do. @type {Action} */
 export const pageOn = (state) => (state.tour ? tourOnward : stepForward)(state);
@@ -97,6 +101,7 @@ export function scrubMove(state, fraction) {
 
 /** @param {State} state @param {Touch} touch */
 export function touchRing(state, touch) {
+  if (isAnswerActedOut(state)) return state;
   const { editing, realToy } = traitsOf(state);
   // The editor may be ahead of the solution, and following along takes any touch.
   const possible = editing || realToy || hasMove(state.solution.puzzle, touch);

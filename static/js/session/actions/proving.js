@@ -1,5 +1,6 @@
 // Playing a term of the proof's recurrence on the toy.
 
+import { STEPPING_SPEED } from "../../model/playhead.js";
 import { isSamePuzzle } from "../../model/rules.js";
 import { watchAt } from "../modes.js";
 import { setOff } from "../motion.js";
@@ -9,14 +10,22 @@ import { openPuzzle } from "../puzzles.js";
 /** @import { Puzzle } from "../../model/rules.js" */
 /** @import { Action, State } from "../state.js" */
 
+/** Unless an even speed is chosen, a term takes no longer than this. */
+const TERM_SECONDS = 6;
+
 /**
  * @param {State} state
  * @param {Puzzle} puzzle whose solution the term is a part of
  * @param {Term} term
  */
 export function playTerm(state, puzzle, { from, moves }) {
-  /** @type {Action} */
-  const play = (now) => setOff(watchAt(now, from), "play", from + moves);
+  /** The story would tell of its own runs, which are not the terms. @type {Action} */
+  function play(now) {
+    const playing = setOff(watchAt(now, from), "play", from + moves);
+    const quick = Math.max(STEPPING_SPEED, Number(moves) / TERM_SECONDS);
+    const speed = now.settings.speed === "story" ? quick : undefined;
+    return { ...playing, motion: playing.motion && { ...playing.motion, speed, even: true } };
+  }
   return isSamePuzzle(puzzle, state.solution.puzzle)
     ? play(state)
     : openPuzzle(state, puzzle, play);

@@ -54,7 +54,10 @@ import { glide, play, seek } from "../motion.js";
  * @property {boolean} welcomes whether this is the first screen
  * @property {boolean} misleads whether its route leads away from the goal
  */
-/** @typedef {{walk: Walk, helped: boolean}} Attempt Moves that can be handed in. */
+/**
+ * @typedef {{walk: Walk, helped: boolean, isCasual?: boolean}} Attempt Moves that can be handed
+ *   in. Casual ones were made outside a challenge.
+ */
 /**
  * @typedef {object} Behaviour
  * @property {Mode} [linkMode] the `mode` of its links, if that is not its name in the table

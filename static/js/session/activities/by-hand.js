@@ -55,14 +55,17 @@ export function offerHint({ state, translator: { t }, reveals }) {
   return possible && { name: "hint", label: t("Hint"), action: hand.hint };
 }
 
-/** @param {Moment} moment @returns {(Offer | false)[]} */
-export function offerWaysOut({ state, translator: { t }, reveals }) {
+/** @param {Moment} moment @returns {Offer | false} */
+export function offerToSolve({ state, translator: { t }, reveals }) {
   const unsolved = positionOf(state) !== state.solution.puzzle.goal && reveals("next");
-  return [
-    unsolved && { name: "solve", label: t("Solve from here"), action: solveFromHere },
-    { name: "leave", label: t("See the solution"), action: backToSolution },
-  ];
+  return unsolved && { name: "solve", label: t("Solve from here"), action: solveFromHere };
 }
+
+/** @param {Moment} moment @returns {(Offer | false)[]} */
+export const offerWaysOut = (moment) => [
+  offerToSolve(moment),
+  { name: "leave", label: moment.translator.t("See the solution"), action: backToSolution },
+];
 
 /** Whether there is nothing of one's own to go on with. @param {State} state */
 const isIdle = (state) => ownWalk(state).total === 0n;
@@ -95,7 +98,8 @@ export const hand = {
   attempt(state) {
     if (!isSolved(state) || state.tour) return null;
     const { puzzle, positions } = ownWalk(state);
-    return { walk: walkOf(puzzle, positions.slice(0, Number(stepOf(state)) + 1)), helped: true };
+    const walk = walkOf(puzzle, positions.slice(0, Number(stepOf(state)) + 1));
+    return { walk, helped: true, isCasual: true };
   },
   caption,
   offers: (moment) => [

@@ -11,7 +11,7 @@ import { glide, play, seek, setOff } from "../motion.js";
 import { isShortChallenge, startShortChallenge } from "../short-challenge.js";
 import { positionOf, wasHelped } from "../state.js";
 import { USUAL } from "./behaviour.js";
-import { hand, isSolved, offerHint, offerPair, offerWaysOut } from "./by-hand.js";
+import { hand, isSolved, offerHint, offerPair, offerToSolve } from "./by-hand.js";
 import { ownWalk, recountWalk, withWalk, writeOwnMoves } from "./own-moves.js";
 import { tryInVain } from "./shared.js";
 
@@ -92,9 +92,9 @@ function offerAfterSolving(moment) {
   const { state, translator } = moment;
   const { t } = translator;
   const handIn = offerAttempt(moment);
-  /** @type {(Offer | false)[]} */
+  /** @type {Offer[]} */
   const again = [
-    !state.tour && { name: "again", label: t("Play again"), action: startChallenge },
+    { name: "again", label: t("Play again"), action: startChallenge },
     { name: "solution", label: t("See the solution"), action: (now) => watchAt(now, 0n) },
   ];
   // A puzzle that came with a note was set by someone, who is waiting for the attempt.
@@ -145,7 +145,8 @@ export const challenge = {
     return grow(state, position ^ changeOf(touch));
   },
   undo,
-  recount: (state, solution) => keepAttempt(recountWalk(state, solution)),
+  recount: (state, solution) =>
+    (isSolved(state) ? inReplay(recountWalk) : recountWalk)(state, solution),
   restart: startChallenge,
   attempt: (state) => ({ walk: ownWalk(state), helped: wasHelped(state) }),
   caption,
@@ -165,5 +166,5 @@ export const helpedChallenge = {
   hint: hand.hint,
   leave: hand.leave,
   restart: undefined,
-  offers: (moment) => offersWith(moment, [offerHint(moment), offerWaysOut(moment)[0]]),
+  offers: (moment) => offersWith(moment, [offerHint(moment), offerToSolve(moment)]),
 };

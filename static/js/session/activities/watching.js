@@ -5,8 +5,8 @@ import { describePosition } from "../../model/words.js";
 import { showDialog } from "../actions/messages.js";
 import { revisit } from "../address.js";
 import { hasKeptAttempt, offerAttempt } from "../attempt.js";
-import { backToSolution, begin, watchAt } from "../modes.js";
-import { play, repeatNearest } from "../motion.js";
+import { backToSolution, begin } from "../modes.js";
+import { play, repeatNearest, seek } from "../motion.js";
 import { isUndoing, outOfTour, routeIn, trackOf } from "../state.js";
 import { mayOfferWhy, startCourse, startWhy } from "../tour.js";
 import { USUAL } from "./behaviour.js";
@@ -46,7 +46,7 @@ function offerAfterStory(moment) {
   if (!isAtEnd(moment) || isUndoing(state) || !total || !mayOfferWhy(state)) return [];
   const label = total === 341n ? t("Why 341 moves?") : t("Why so many moves?");
   // Whoever is sent the link should see it from its beginning.
-  const share = (/** @type {State} */ now) => showDialog(watchAt(now, 0n), "share");
+  const share = (/** @type {State} */ now) => showDialog(seek(now, 0n), "share");
   const { embed, present } = state.settings;
   return [
     !embed && { name: "why", label, action: startWhy, primary: true },

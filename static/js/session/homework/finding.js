@@ -13,8 +13,9 @@ export const LARGEST_FILE = 5 * 2 ** 20;
 
 /** The link that a copy of the one file opens on. It stands near the end of the file. */
 export const SAVED_LINK = /(id="boot">\{[^<>]*?"link": ?")([^"]*)"/;
-/** A mail in plain text may break a long line. The link then goes on in a word of its own. */
-const BREAK = /\n(?<=.{59}\S\n)[> ]*(?=[\w.=-]*(&\w+=|#by=|%[\dA-F]{2}|\w\+\w)[^\s:/]*(?!\S))/g;
+/** A mail in plain text may break a long line. The link then goes on in a word of its own, which is no sum. */
+const BREAK =
+  /\n(?<=.{59}\S\n)[> ]*(?=[\w.=-]*(&\w+=|#by=|%[\dA-F]{2}|[a-z]\+[a-z]{2})[^\s:/]*(?!\S))/g;
 /** Outlook and Google put each link inside one of their own. */
 const WRAPPED = /https:[^\s?]{1,99}\?(?:url|q)=(http[^\s&"<>]*)[^\s"<>)]*/g;
 /** Markup gives a link twice: as its words, and as where it leads. */

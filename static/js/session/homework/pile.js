@@ -37,7 +37,9 @@ export function newAmong(entries, given) {
   return given.filter((entry) => {
     const isNamed = entry.file || entry.link?.includes("&by=");
     const twin = isNamed ? known.indexOf(JSON.stringify(entry)) : -1;
-    return twin < 0 || !known.splice(twin, 1);
+    // Each entry in the pile stands for one of those given.
+    if (twin >= 0) known.splice(twin, 1);
+    return twin < 0;
   });
 }
 
@@ -54,7 +56,7 @@ export function showPile(state) {
   return { ...state, awaited: { ...awaited, arrive } };
 }
 
-/** Not in the replay of one's own moves, which no link opened. @param {Moment} moment @returns {Offer | false} */
+/** Only a replay that came from a link has a signature, so one's own has no way to the table. @param {Moment} moment @returns {Offer | false} */
 export const offerPile = ({ state, translator: { t } }) =>
   state.pile.opened !== null &&
   "signature" in state.activity && {
