@@ -87,6 +87,7 @@ FAULTS = """controls => {
                 "tour=learn&stop=7&answer=1",
                 "present=1&step=85&theme=projector",
                 "present=1&step=5&lesson=alternate",
+                "present=1&rings=32&step=2147483648",
             ]
         ),
         ("embed=1&mode=hand", FRAMES),

@@ -140,6 +140,19 @@ test("an old tab leaves the later place alone, and offers it", () => {
   assert.equal(stopOf(open("tour=learn", { device }).take("later").state).name, "eight-rings");
 });
 
+test("a move at an earlier stop leaves the later stop to go on from", () => {
+  const old = open("tour=learn&stop=seven-rings");
+  goOn(open("tour=learn&stop=eight-rings", { device: old.device }), 10);
+  assert(offersOf(old.press("1")).includes("later"));
+  assert.equal(open("", { device: old.device }).take("learn").step, 10);
+});
+
+test("an attempt that was given up can be handed in after watching the rest", () => {
+  const user = goOn(open("rings=4&mode=challenge"), 6).do(giveUp).take("solve").wait(9);
+  assert(offersOf(user).includes("attempt"));
+  assert.equal(attemptLinkOf(user.state), "rings=4&mode=replay&moves=1_0_d6&helped=1");
+});
+
 test("a first screen that was left open goes on from another tab's work", () => {
   const waiting = open();
   goOn(open("tour=learn&stop=eight-rings", { device: waiting.device }), 60);

@@ -10,6 +10,7 @@ import { moveAfter } from "../../static/js/model/track.js";
 import { tick } from "../../static/js/session/actions/playback.js";
 import { createAnnouncer } from "../../static/js/session/announcing.js";
 import { sceneOf } from "../../static/js/session/scene.js";
+import { sharedLinkOf } from "../../static/js/session/sharing.js";
 import { set } from "../../static/js/session/state.js";
 import { chanceFrom, english, open } from "./sessions.js";
 
@@ -275,4 +276,9 @@ test("an answer that is being acted out ends where its words say, however it is 
     const user = open("tour=why&stop=clear").press("PageDown").wait(2).press(key).wait(6);
     assert.deepEqual([user.step, user.state.tour.stopNumber], [85, 2], key);
   }
+});
+
+test("the story is sent on from its beginning, whatever speed it was watched at", () => {
+  const user = open("rings=5&origin=10000&step=31&speed=114").take("share");
+  assert.deepEqual([sharedLinkOf(user.state), user.step], ["rings=5&origin=10000", 31]);
 });

@@ -5,7 +5,7 @@ import { rememberingLast } from "../model/changes.js";
 import { keepDraft, showDialog } from "./actions/messages.js";
 import { puzzleQuery, writeLink } from "./link.js";
 import { begin } from "./modes.js";
-import { behaviourOf, positionOf, stepOf } from "./state.js";
+import { behaviourOf, positionOf, stepOf, wasHelped } from "./state.js";
 import { viewOf } from "./view.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
@@ -13,12 +13,16 @@ import { viewOf } from "./view.js";
 /** @import { State } from "./state.js" */
 
 /** An attempt says its own counting, so it is still at hand when the screen's is changed. */
-const draftNameFor = rememberingLast(
-  (/** @type {Puzzle} */ puzzle) => `attempt ${puzzleQuery({ ...puzzle, counting: "single" })}`,
-);
+const draftNamesOf = rememberingLast((/** @type {Puzzle} */ puzzle) => {
+  const query = puzzleQuery({ ...puzzle, counting: "single" });
+  return { solved: `solved ${query}`, givenUp: `given up ${query}` };
+});
 
-/** @param {State} state */
-const draftNameOf = ({ solution }) => draftNameFor(solution.puzzle);
+/** The link of this puzzle's last solved attempt, or else of one that was given up. @param {State} state */
+function keptAttemptOf({ solution, drafts }) {
+  const { solved, givenUp } = draftNamesOf(solution.puzzle);
+  return drafts[solved] ?? drafts[givenUp] ?? "";
+}
 
 /** Playing with the toy after a challenge makes no new attempt. @param {State} state */
 function attemptOnScreen(state) {
@@ -27,27 +31,30 @@ function attemptOnScreen(state) {
 }
 
 /**
- * The link that replays the attempt on the screen, or else the last one solved of this puzzle.
+ * The link that replays the attempt on the screen, or else the one that is kept.
  * @param {State} state
  * @returns {string}
  */
 export function attemptLinkOf(state) {
   const attempt = attemptOnScreen(state);
-  if (!attempt) return state.drafts[draftNameOf(state)] ?? "";
+  if (!attempt) return keptAttemptOf(state);
   const { walk, helped } = attempt;
   const replaying = begin(state, { mode: "replay", walk, helped, fault: null }, walk.total);
   const { puzzle, mode, origin, moves, lang, note } = viewOf(replaying);
   return writeLink({ puzzle, mode, origin, moves, helped, lang, note });
 }
 
-/** Keep the attempt on the screen, if it is solved. @param {State} state */
-export const keepAttempt = (state) =>
-  stepOf(state) > 0n && positionOf(state) === state.solution.puzzle.goal
-    ? keepDraft(state, draftNameOf(state), attemptLinkOf(state))
-    : state;
+/** Keep the attempt on the screen, if the solution may now be watched. @param {State} state */
+export function keepAttempt(state) {
+  const { puzzle } = state.solution;
+  const isSolved = positionOf(state) === puzzle.goal;
+  if (stepOf(state) === 0n || !(isSolved || wasHelped(state))) return state;
+  const { solved, givenUp } = draftNamesOf(puzzle);
+  return keepDraft(state, isSolved ? solved : givenUp, attemptLinkOf(state));
+}
 
 /** @param {State} state */
-export const hasKeptAttempt = (state) => draftNameOf(state) in state.drafts;
+export const hasKeptAttempt = (state) => keptAttemptOf(state) !== "";
 
 /** @param {Moment} moment @returns {Offer | false} */
 export function offerAttempt({ state, translator: { t } }) {

@@ -14,14 +14,19 @@ const remembering = (state, change) => ({ ...state, memory: { ...state.memory, .
 /** @param {Tour} tour @param {Stop} stop */
 export const exerciseKey = (tour, stop) => `${tour.name}/${stop.name}`;
 
-/** @param {State} state @param {boolean} isDone whether the stop has nothing more to ask */
-export function keepStop(state, isDone) {
+/**
+ * @param {State} state
+ * @param {boolean} isDone whether the stop has nothing more to ask
+ * @param {boolean} isPlace whether it becomes the stop to go on from
+ */
+export function keepStop(state, isDone, isPlace) {
   const [{ tour, memory }, stop] = [state, stopOf(state)];
   if (!tour?.course || !stop) return state;
   const done = new Set(memory.courses[tour.name]?.done);
   if (isDone) done.add(stop.name);
   // Whoever has reached the end begins anew.
-  const at = tour.stopNumber < tour.stops.length ? stop.name : "";
+  const here = tour.stopNumber < tour.stops.length ? stop.name : "";
+  const at = isPlace ? here : memory.courses[tour.name].at;
   return remembering(state, {
     courses: { ...memory.courses, [tour.name]: { at, done: [...done] } },
   });

@@ -1,4 +1,4 @@
-// What Share sends: the view, or its puzzle as a challenge.
+// What Share sends: the view, the story that has just ended, or its puzzle as a challenge.
 
 import { routeOf } from "../model/path.js";
 import { isSamePuzzle } from "../model/rules.js";
@@ -8,17 +8,22 @@ import { linkOf, openLink } from "./address.js";
 import { editedPuzzle } from "./editing.js";
 import { writeLink } from "./link.js";
 import { closenessWanted } from "./motion.js";
-import { positionOf, styleOf, traitsOf } from "./state.js";
+import { mayTellStory } from "./pace.js";
+import { positionOf, stepOf, styleOf, trackOf, traitsOf } from "./state.js";
 import { viewOf } from "./view.js";
 
 /** @import { State } from "./state.js" */
-/** @typedef {"view" | "challenge" | "from-here"} Sharing The last is a challenge too. */
+/** @typedef {"view" | "story" | "challenge" | "from-here"} Sharing The last is a challenge too. */
 
 /** Whether the position on the screen would make another challenge. @param {State} state */
 export function mayBeginHere(state) {
   const { start, goal } = state.solution.puzzle;
   return !traitsOf(state).editing && ![start, goal].includes(positionOf(state));
 }
+
+/** At its end, the view would show the story with nothing left to watch. @param {State} state */
+export const mayShareStory = (state) =>
+  mayTellStory(state) && !state.tour && stepOf(state) === trackOf(state).total;
 
 /** The choice outlasts the dialog, and a reload. @param {State} state @param {Sharing} sharing */
 export const chooseSharing = (state, sharing) => keepDraft(state, "sharing", sharing);
@@ -27,6 +32,7 @@ export const chooseSharing = (state, sharing) => keepDraft(state, "sharing", sha
 export function sharingOf(state) {
   const { sharing = "view" } = state.drafts;
   if (sharing === "from-here" && mayBeginHere(state)) return sharing;
+  if (sharing === "story") return mayShareStory(state) ? sharing : "view";
   return sharing === "view" ? sharing : "challenge";
 }
 
@@ -44,9 +50,22 @@ export function challengeLinkOf(state) {
   return writeLink({ puzzle: { ...puzzle, start }, mode: "challenge", lang, style, mirror, note });
 }
 
+/** From its beginning, and with none of the sender's settings but the language. @param {State} state */
+function storyLinkOf(state) {
+  const { puzzle, origin, lang, note } = viewOf(state);
+  return writeLink({ puzzle, origin, lang, note });
+}
+
+/** @type {Record<Sharing, (state: State) => string>} */
+const LINKS = {
+  view: viewLinkOf,
+  story: storyLinkOf,
+  challenge: challengeLinkOf,
+  "from-here": challengeLinkOf,
+};
+
 /** @param {State} state */
-export const sharedLinkOf = (state) =>
-  sharingOf(state) === "view" ? viewLinkOf(state) : challengeLinkOf(state);
+export const sharedLinkOf = (state) => LINKS[sharingOf(state)](state);
 
 /** What whoever opens a link that Share made will see. @param {State} state @param {string} link */
 export function stateOnOpening(state, link) {

@@ -6,13 +6,14 @@ import { openPuzzle } from "./puzzles.js";
 import { set } from "./state.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
+/** @import { Moment, Offer } from "./activities/behaviour.js" */
 /** @import { Action } from "./state.js" */
 
 const RINGS = 6;
 const MOVES = { least: 10, most: 40 };
 
 /** @param {Puzzle} puzzle */
-export function isShortChallenge({ rings, start, goal, counting }) {
+function isShortChallenge({ rings, start, goal, counting }) {
   const moves = distanceOf(start);
   const isPlain = rings === RINGS && goal === 0n && counting === "single";
   return isPlain && moves >= MOVES.least && moves <= MOVES.most;
@@ -30,3 +31,13 @@ export function startShortChallenge(state) {
   const puzzle = { rings: RINGS, start, goal: 0n, counting: /** @type {const} */ ("single") };
   return openPuzzle(set({ ...state, luck }, { note: null }), puzzle, startChallenge);
 }
+
+/** A puzzle that came with a note was set by someone, and is no short challenge. @param {Moment} moment @returns {Offer | false} */
+export const offerAnother = ({ state, translator: { t } }) =>
+  isShortChallenge(state.solution.puzzle) &&
+  !state.settings.note && {
+    name: "another",
+    label: t("Another"),
+    action: startShortChallenge,
+    primary: true,
+  };

@@ -100,7 +100,13 @@ export const showInTour = (state, tour, view, then = (shown) => shown) =>
   });
 
 /** @type {Action} */
-const keepPlace = (state) => keepStop(state, !isAnswerOwed(state));
+const keepPlace = (state) => keepStop(state, !isAnswerOwed(state), true);
+
+/** Work at an earlier stop, as in an old tab, leaves the later one to go on from. @type {Action} */
+function keepWork(state) {
+  const isBehind = (laterStopOf(state) ?? 0) > (state.tour?.stopNumber ?? 0);
+  return keepExercise(keepStop(state, !isAnswerOwed(state), !isBehind));
+}
 
 /**
  * Go to a stop on purpose, which makes it one's place.
@@ -170,9 +176,7 @@ export function startAgain(state) {
   // A stop that shows its move shows it again, and moves that began elsewhere do not lead back here.
   const keeps = !stop.showing && !origin && moves?.startsWith("1_0_");
   const view = { ...viewAtStop(state, stop, false), ...(keeps && { moves, earned }) };
-  return showInTour(state, { ...tour, answered: false }, view, (now) =>
-    keepExercise(keepPlace(now)),
-  );
+  return showInTour(state, { ...tour, answered: false }, view, keepWork);
 }
 
 /**
@@ -279,7 +283,7 @@ export function noteWork(before, after) {
   if (!stopOf(after)?.task || !walkIn(after)) return after;
   const judged = judgeTask(after);
   const isSame = stepOf(judged) === stepOf(before) && walkIn(judged) === walkIn(before);
-  return isSame && judged === after ? after : keepExercise(keepPlace(judged));
+  return isSame && judged === after ? after : keepWork(judged);
 }
 
 /** Whether the learner has yet to draw the bar out. @param {State} state */
@@ -295,7 +299,7 @@ export function drawBarOut(state) {
   const reached = state.grip?.kind === "freeing" ? state.grip.reached : 0;
   const freed = { ...seek(state, stepOf(state)), tour: { ...state.tour, answered: true } };
   return {
-    ...keepExercise(keepPlace(freed)),
+    ...keepWork(freed),
     grip: { kind: "freeing", reached, aim: 1, finishes: false, released: true },
   };
 }

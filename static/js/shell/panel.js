@@ -67,11 +67,12 @@ function mountBody({ session, watch }) {
     const { solution, detour, held, position, horizon, settings } = reading;
     const tool = Boolean(shown?.tool);
     if (mustBeRemade(panel, ...(tool ? [] : [solution, detour, `${held}`]))) {
-      const focused = document.activeElement?.closest("#panel-body [id]")?.id;
+      const hadFocus = body.contains(document.activeElement);
+      const focused = document.activeElement?.closest("#panel-body [id]")?.id ?? "";
       content = shown?.create(session, reading) ?? null;
       body.replaceChildren(content?.root ?? "");
       if (isOtherPanel(panel)) body.scrollTop = 0;
-      if (focused) byId(focused)?.focus({ preventScroll: true });
+      if (hadFocus) (byId(focused) ?? body).focus({ preventScroll: true });
     }
     show(byId("astray"), !tool && reading.astray && !detour);
     const forTool = tool ? [state.activity, state.awaited, state.playhead.step, solution] : [];

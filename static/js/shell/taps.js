@@ -16,7 +16,7 @@ function controlOf(target) {
   const control = target instanceof Element && target.closest(CONTROLS);
   if (!control) return "";
   const occasion = control.closest("[data-occasion]")?.getAttribute("data-occasion");
-  return [control.tagName, control.id, control.textContent, occasion].join();
+  return [control.tagName, control.id, control.textContent, control.ariaLabel, occasion].join();
 }
 
 /** @param {Page} page */

@@ -9,12 +9,13 @@ import {
   chooseSharing,
   isTooLongForLink,
   mayBeginHere,
+  mayShareStory,
   sharedLinkOf,
   sharingOf,
 } from "../session/sharing.js";
 import { set } from "../session/state.js";
 import { showBuiltWhile } from "../shell/dialogs.js";
-import { button, element, setText, show } from "../shell/dom.js";
+import { button, byId, element, setText, show } from "../shell/dom.js";
 import { choice } from "../shell/widgets.js";
 import { saveOneFile } from "./sending.js";
 import { createLinkFields } from "./share-link.js";
@@ -55,6 +56,9 @@ function createNoteField(session, typed) {
   };
 }
 
+/** @param {Sharing} sharing */
+const isChallenge = (sharing) => sharing === "challenge" || sharing === "from-here";
+
 /** For wherever nobody else could open the link. */
 function adviceOnSending() {
   const cause = hasAddress
@@ -73,7 +77,7 @@ function build(page, dialog) {
   const status = element("p", { id: "share-status", role: "status" });
   const kinds = choice(
     t("What to share"),
-    { view: t("This view"), challenge: t("As a challenge") },
+    { story: t("The story"), view: t("This view"), challenge: t("As a challenge") },
     (chosen) => choose(chosen),
   );
   const preview = createPreview();
@@ -112,7 +116,7 @@ function build(page, dialog) {
     const link = sharedLinkOf(state);
     const puzzle = readLink(link, {}).puzzle;
     const file =
-      sharingOf(state) === "view" || !puzzle
+      !isChallenge(sharingOf(state)) || !puzzle
         ? fileName(state, ".html")
         : fileNameOf(puzzle, "challenge.html");
     saveOneFile(session, { link, file, status });
@@ -145,9 +149,10 @@ function build(page, dialog) {
   function showChoice() {
     const { state } = session;
     const sharing = sharingOf(state);
-    kinds.show(sharing === "view" ? sharing : "challenge");
+    kinds.show(sharing === "from-here" ? "challenge" : sharing);
+    show(byId("choose-story"), mayShareStory(state));
     here.checked = sharing === "from-here";
-    show(beginning, sharing !== "view" && mayBeginHere(state));
+    show(beginning, isChallenge(sharing) && mayBeginHere(state));
     show(tooLong, sharing === "view" && isTooLongForLink(state));
     preview.show(state, sharedLinkOf(state));
     showLink(0);

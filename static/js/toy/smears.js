@@ -47,7 +47,7 @@ export function paintSmear(pen, off, on, width, palette, blurred) {
   pen.globalAlpha = blurred * STRENGTH.ends;
   for (const share of [0, 1]) {
     trace([[share * x, share * y, 0, 1]]);
-    outline(pen, 0.8 * width, blend(palette.off[1], palette.on[1], 0.45 + 0.55 * share));
+    outline(pen, 0.8 * width, blend(palette.off[1], palette.on[1], 0.6));
   }
   pen.globalAlpha = 1;
 }

@@ -8,7 +8,7 @@ import { showDialog } from "../actions/messages.js";
 import { keepAttempt, offerAttempt } from "../attempt.js";
 import { begin, startChallenge, watchAt } from "../modes.js";
 import { glide, play, seek, setOff } from "../motion.js";
-import { isShortChallenge, startShortChallenge } from "../short-challenge.js";
+import { offerAnother } from "../short-challenge.js";
 import { positionOf, wasHelped } from "../state.js";
 import { USUAL } from "./behaviour.js";
 import { hand, isSolved, offerHint, offerPair, offerToSolve } from "./by-hand.js";
@@ -67,11 +67,12 @@ const open = (state, view) =>
     // A step that is short of the moves says that the rest were taken back.
     const wayBack = walk.positions.slice(Number(step), -1).reverse();
     const whole = walkOf(walk.puzzle, [...walk.positions, ...wayBack]);
-    return { ...attempting(now, whole, helped), hinted: hint && helped };
+    return { ...keepAttempt(attempting(now, whole, helped)), hinted: hint && helped };
   });
 
 /** @type {Action} */
-export const giveUp = (state) => ({ ...attempting(state, ownWalk(state), true), dialog: null });
+export const giveUp = (state) =>
+  keepAttempt({ ...attempting(state, ownWalk(state), true), dialog: null });
 
 /** @param {Moment} moment @returns {Caption} */
 function caption(moment) {
@@ -97,14 +98,10 @@ function offerAfterSolving(moment) {
     { name: "again", label: t("Play again"), action: startChallenge },
     { name: "solution", label: t("See the solution"), action: (now) => watchAt(now, 0n) },
   ];
-  // A puzzle that came with a note was set by someone, who is waiting for the attempt.
-  if (!isShortChallenge(state.solution.puzzle) || state.settings.note) return [handIn, ...again];
+  const another = offerAnother(moment);
+  if (!another) return [handIn, ...again];
   const isPerfect = ownWalk(state).total === state.solution.total;
-  return [
-    { name: "another", label: t("Another"), action: startShortChallenge, primary: true },
-    ...(isPerfect ? [] : again),
-    handIn && { ...handIn, primary: false },
-  ];
+  return [another, ...(isPerfect ? [] : again), handIn && { ...handIn, primary: false }];
 }
 
 /** @param {Moment} moment @param {(Offer | false)[]} waysOut @returns {(Offer | false)[]} */

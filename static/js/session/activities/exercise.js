@@ -22,7 +22,7 @@ import {
   showTheMove,
 } from "../tour.js";
 import { hand, offerHint, tellHowToMove } from "./by-hand.js";
-import { ownWalk } from "./own-moves.js";
+import { ownWalk, tellMoveOfWalk } from "./own-moves.js";
 import { walkOn } from "./shared.js";
 
 /** @import { Translator } from "../../model/translator.js" */
@@ -151,12 +151,15 @@ function caption(moment) {
       why: t("They are all on the timeline. Press Play to watch them."),
     };
   }
+  // Where the task is to try a stuck ring, the puzzle's goal is none.
+  const isBeside = solved && stopOf(state)?.task === "refusal";
   if (solved && stopOf(state)?.showing) return { label: "", what: t("Well done!"), why: "" };
-  if (!needsNudge(moment)) return told;
+  const said = isBeside ? tellMoveOfWalk(moment, made - 1n) : told;
+  if (!needsNudge(moment)) return said;
   const first = stopOf(state)?.nudge ?? t("Undo it. Which other ring could have moved?");
   // The stop's own words are about the move that left the way.
   const further = t("That leads further away. Undo, until you are back on the way.");
-  return { ...told, why: isFirstWrongTurn(state) ? first : further, nudges: true };
+  return { ...said, why: isBeside || isFirstWrongTurn(state) ? first : further, nudges: true };
 }
 
 /** Where to go once the course is done. @param {Moment} moment @returns {Offer[]} */

@@ -4,9 +4,11 @@ import { routeOf, wrongBeginning } from "../../model/path.js";
 import { describePosition } from "../../model/words.js";
 import { showDialog } from "../actions/messages.js";
 import { revisit } from "../address.js";
-import { hasKeptAttempt, offerAttempt } from "../attempt.js";
+import { offerAttempt } from "../attempt.js";
 import { backToSolution, begin } from "../modes.js";
-import { play, repeatNearest, seek } from "../motion.js";
+import { play, repeatNearest } from "../motion.js";
+import { chooseSharing } from "../sharing.js";
+import { offerAnother } from "../short-challenge.js";
 import { isUndoing, outOfTour, routeIn, trackOf } from "../state.js";
 import { mayOfferWhy, startCourse, startWhy } from "../tour.js";
 import { USUAL } from "./behaviour.js";
@@ -45,14 +47,11 @@ function offerAfterStory(moment) {
   const { total } = trackOf(state);
   if (!isAtEnd(moment) || isUndoing(state) || !total || !mayOfferWhy(state)) return [];
   const label = total === 341n ? t("Why 341 moves?") : t("Why so many moves?");
-  // Whoever is sent the link should see it from its beginning.
-  const share = (/** @type {State} */ now) => showDialog(seek(now, 0n), "share");
+  const share = (/** @type {State} */ now) => showDialog(chooseSharing(now, "story"), "share");
   const { embed, present } = state.settings;
   return [
     !embed && { name: "why", label, action: startWhy, primary: true },
-    !embed &&
-      !present &&
-      !hasKeptAttempt(state) && { name: "share", label: t("Send it on"), action: share },
+    !embed && !present && { name: "share", label: t("Send it on"), action: share },
   ];
 }
 
@@ -77,13 +76,17 @@ export const watching = {
   offers(moment) {
     const { state, translator } = moment;
     const { t } = translator;
-    if (isUntouched(state)) return offerWaysIn(moment);
     if (state.tour?.alone) return offerAtEndOfTour(moment);
+    const handIn = offerAttempt(moment);
+    // A pupil with a question to answer is not led away from their puzzle.
+    if (handIn && state.settings.note) return [{ ...handIn, primary: true }];
+    const another = handIn && offerAnother(moment);
+    if (another) return [another, handIn];
+    if (isUntouched(state)) return [...offerWaysIn(moment), handIn];
     const leave = { name: "leave", label: t("See the solution"), action: backToSolution };
     return [
       ...offerAfterStory(moment),
-      offerAttempt(moment),
-      offerTheWayBack(moment),
+      handIn || offerTheWayBack(moment),
       routeIn(state) ? leave : offerGivenMoves(moment),
     ];
   },

@@ -2,7 +2,6 @@
 
 import { describeGoal, describeRule } from "../../model/words.js";
 import { showDialog } from "../actions/messages.js";
-import { hasKeptAttempt } from "../attempt.js";
 import { startMatchingToy } from "../editing.js";
 import { hasFinishedCourse, isCourseUnderWay } from "../memory.js";
 import { startShortChallenge } from "../short-challenge.js";
@@ -19,7 +18,7 @@ export function isUntouched(state) {
   const atStart = playhead.step === 0n && !playhead.fraction && !state.motion && !state.tried;
   const alone = !state.tour && !settings.lesson && !settings.checker && !settings.present;
   const isWhole = !routeIn(state) && state.solution.total > 0n;
-  return atStart && alone && isWhole && !settings.embed && !state.grip && !hasKeptAttempt(state);
+  return atStart && alone && isWhole && !settings.embed && !state.grip;
 }
 
 /** @param {Moment} moment @returns {Caption} */
