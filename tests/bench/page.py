@@ -80,6 +80,14 @@ def shots(server, browser):
         )
 
 
+COUNT_TO_STEP = """step => new Promise(done => {
+    let count = 0;
+    (function next() {
+        if (nineRings.state().step >= step) return done(count);
+        count++;
+        requestAnimationFrame(next);
+    })();
+})"""
 # The frames of each second, from the press of Play to the end.
 COUNT_EACH_SECOND = """() => new Promise(done => {
     const [start, counts] = [performance.now(), []];
@@ -92,10 +100,19 @@ COUNT_EACH_SECOND = """() => new Promise(done => {
 })"""
 
 
+def _frame_in_run(browser, url):
+    """Over the 127 moves that clear the way for ring 8, after those for ring 9."""
+    with opened(browser, f"{url}?step=22") as (page, tools):
+        page.keyboard.press("Space")
+        page.wait_for_function("() => nineRings.state().step >= 86")
+        before = busy_ms(tools)
+        count = page.evaluate(COUNT_TO_STEP, 213)
+        return (busy_ms(tools) - before) / count
+
+
 def story(server, browser):
     base, _ = playing(browser, BASELINE, seconds=4)
-    # From its second second on, for most of the 127 moves that clear the way for ring 8.
-    costs = [playing(browser, f"{server.url}?step=86", seconds=2.7)[0] for _ in range(5)]
+    costs = [_frame_in_run(browser, server.url) for _ in range(5)]
     cost = statistics.median(costs)
     figure = f"{cost:.1f} ms: {cost / base:.2f}×"
     yield (

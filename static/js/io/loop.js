@@ -14,7 +14,7 @@ import { translator } from "./i18n.js";
 
 /** After a hidden tab or a stall, play goes on from where it was seen last. */
 const LONGEST_FRAME_SECONDS = 0.25;
-/** In fast play, words and figures that changed at every frame could not be read. */
+/** In fast play, words that changed at every frame could not be read. The story's change seldom. */
 const HURRIED_MILLISECONDS = 100;
 
 /** @param {Session} session */
@@ -52,8 +52,8 @@ export function createLoop(session) {
     scheduled = isAnimating(session.state);
     lastFrame = scheduled ? now : null;
     if (scheduled) requestAnimationFrame(onFrame);
-    const whole =
-      someoneActed || !isHurried(session.state) || now - lastWholeFrame >= HURRIED_MILLISECONDS;
+    const isUnderWay = isHurried(session.state) || session.state.motion?.storyTime !== undefined;
+    const whole = someoneActed || !isUnderWay || now - lastWholeFrame >= HURRIED_MILLISECONDS;
     if (whole) lastWholeFrame = now;
     paintFrame(whole);
   }

@@ -51,9 +51,10 @@ export function chapterInPlay(state) {
 function barInRun(state, beat, { rising, falling }, seconds) {
   const [before, after] = [beat.from, beat.to].map(trackOf(state).positionAt);
   const left = beat.seconds - seconds;
-  // The camera stands still for most of a run. Joined chapters take it far, and it goes while
-  // they are at their highest rings.
-  const along = ease(rising < falling ? seconds / rising : 1 - left / falling);
+  // The camera stands still until the bar goes back. Joined chapters take it far, so it has the
+  // time in which they are at their highest rings.
+  const flight = rising === falling ? BAR_SECONDS : Math.min(rising, falling);
+  const along = ease(rising < falling ? seconds / flight : 1 - left / flight);
   return {
     from: seconds < left ? before : after,
     share: ease(Math.min(seconds, left) / BAR_SECONDS),

@@ -159,6 +159,7 @@ function mountTray(page) {
   const tray = byId("tray");
   onClick("open-tray", () => {
     show(tray, Boolean(tray.hidden));
+    document.documentElement.classList.toggle("with-tray", !tray.hidden);
     setAttribute(byId("open-tray"), "aria-expanded", !tray.hidden);
     page.redraw();
   });

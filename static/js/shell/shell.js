@@ -44,6 +44,7 @@ export function mountShell(session) {
       embedded: state.settings.embed,
       presenting: state.settings.present,
       "with-panel": panel !== null,
+      "matching-toy": panel === "myToy",
       welcoming: layout.welcomes,
       "with-chapters": progress.hasChapters,
       telling: isTelling,

@@ -72,11 +72,12 @@ export function mountTimeline(page) {
     setAttribute(slider, "aria-valuenow", `${step}`);
     setAttribute(slider, "aria-valuetext", describeProgress(translator, progress));
   });
+  const shifted = changeDetector();
   /** @type {Painter} */
   function moveThumb({ playhead }, { progress: { total } }) {
     const share = total ? (Number(playhead.step) + playhead.fraction) / Number(total) : 0;
     const shift = `translateX(${Math.round(2 * share * width) / 2}px)`;
-    byId("thumb").style.transform = byId("unplayed").style.transform = shift;
+    if (shifted(shift)) byId("thumb").style.transform = byId("unplayed").style.transform = shift;
   }
   page.watch(moveThumb, { everyFrame: true });
 

@@ -74,6 +74,7 @@ export function mountTransport(page) {
       byId("counter").style.setProperty("--digits", String(digits));
       byId("counter").classList.toggle("long", longest > 4);
       byId("counter").classList.toggle("huge", longest > 9);
+      byId("counter").parentElement?.classList.toggle("with-huge-number", longest > 9);
     }
     if (paced(isPlaying(state), state.settings.speed, mayTellStory(state))) {
       byId("play").classList.toggle("playing", isPlaying(state));
