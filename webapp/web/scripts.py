@@ -15,6 +15,8 @@ _EXPORT = re.compile(r"^export (?=(?:const|class|function\*?|async function) (\w
 def join(entry: str, sources: Mapping[str, str]) -> str:
     """Each module becomes a function that returns its exports, and runs after those it imports."""
     values: dict[str, str] = {}
+    # Numbers compress better than paths, and a comment names each for whoever reads the script.
+    numbers = {path: number for number, path in enumerate(sorted(sources))}
     order: TopologicalSorter[str] = TopologicalSorter({entry: []})
 
     def add(path: str) -> None:
@@ -24,7 +26,7 @@ def join(entry: str, sources: Mapping[str, str]) -> str:
             order.add(path, imported)
             if imported not in values:
                 add(imported)
-            return f'const {names.replace(" as ", ": ")} = modules["{imported}"];'
+            return f"const {names.replace(' as ', ': ')} = modules[{numbers[imported]}];"
 
         values[path] = sources[path]
         if path.endswith(".js"):
@@ -33,5 +35,7 @@ def join(entry: str, sources: Mapping[str, str]) -> str:
             values[path] = f"(() => {{\n{_EXPORT.sub('', code)}return {{ {exports} }};\n}})()"
 
     add(entry)
-    statements = (f'modules["{path}"] = {values[path]};\n' for path in order.static_order())
+    statements = (
+        f"// {path}\nmodules[{numbers[path]}] = {values[path]};\n" for path in order.static_order()
+    )
     return "const modules = {};\n" + "".join(statements)

@@ -1,5 +1,6 @@
 // The session's state, and what can be read straight from it.
 
+import { rememberingLast } from "../model/changes.js";
 import { stepNear } from "../model/path.js";
 import { SLOW_MOTION } from "../model/playhead.js";
 import { moveAfter } from "../model/track.js";
@@ -116,8 +117,11 @@ const USUAL_TRAITS = {
 /** @param {State} state */
 export const behaviourOf = ({ behaviours, activity }) => behaviours[activity.mode];
 
-/** @param {State} state @returns {Traits} */
-export const traitsOf = (state) => ({ ...USUAL_TRAITS, ...behaviourOf(state).traits(state) });
+/** Each frame asks many times. @type {(state: State) => Traits} */
+export const traitsOf = rememberingLast((state) => ({
+  ...USUAL_TRAITS,
+  ...behaviourOf(state).traits(state),
+}));
 
 /** The activity's name in a link. @param {State} state */
 export const linkModeOf = (state) =>

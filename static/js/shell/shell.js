@@ -1,6 +1,7 @@
 // The shell: each component of the page reads the session's state and dispatches its actions.
 
 import { createLoop } from "../io/loop.js";
+import { changeDetector } from "../model/changes.js";
 import { themeOf } from "../session/state.js";
 import { mountCelebration } from "../tools/celebration.js";
 import { mountClip } from "../tools/clip.js";
@@ -36,6 +37,7 @@ export function mountShell(session) {
   /** @type {Page} */
   const page = { ...createLoop(session), session };
   const root = document.documentElement;
+  const changed = changeDetector();
   // The style sheets lay the page out by these.
   page.watch((state, { panel, layout, progress, isTelling }) => {
     setAttribute(root, "data-theme", themeOf(state));
@@ -59,6 +61,7 @@ export function mountShell(session) {
       earning: layout.earning,
       "bar-freed": layout.barFreed,
     };
+    if (!changed(...Object.values(classes))) return;
     for (const [name, applies] of Object.entries(classes)) root.classList.toggle(name, applies);
   });
   mountTaps(page);

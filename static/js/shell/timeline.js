@@ -23,6 +23,7 @@ import { onScrub } from "./scrub.js";
  */
 
 const PIXELS_PER_MARK = 3;
+const MOST_LABELS = 10;
 const MOST_WRONG_TURNS = 200;
 /** In pixels, between the middles of two buttons above the timeline. */
 const STOPOVER_GAP = 84;
@@ -144,7 +145,7 @@ function markChapter({ from, key }, backwards, total) {
 function stopoversOf(chapters, current, wrongTurns) {
   /** @param {Chapter} chapter */
   const rank = ({ number, move }) => (number === current ? Infinity : move.ring);
-  const ranked = chapters.toSorted((a, b) => rank(b) - rank(a));
+  const ranked = chapters.toSorted((a, b) => rank(b) - rank(a)).slice(0, MOST_LABELS);
   const keyMoves = ranked.map(({ number, key, move }) => {
     const { ring, on } = move;
     const text = on ? t("ring %(ring)s on", { ring }) : t("ring %(ring)s off", { ring });
