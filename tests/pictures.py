@@ -145,10 +145,10 @@ def recursion(browser, url):
 
 
 def story(browser, url):
-    """From the chapter of ring 9 to the end of that of ring 7."""
-    with opened(browser, f"{url}?step=22", {"viewport": {"width": 900, "height": 560}}) as page:
+    """The longest chapter, that of ring 8."""
+    with opened(browser, f"{url}?step=86", {"viewport": {"width": 900, "height": 560}}) as page:
         page.keyboard.press("Space")
-        return [shoot(page) for _ in range(round(16_300 / FRAME_MS))]
+        return [shoot(page) for _ in range(round(5_600 / FRAME_MS))]
 
 
 def preview(browser, url):
