@@ -20,9 +20,14 @@ def wires(page):
 
 
 def until(page, condition):
-    """Wait for a condition on `s`, the player's state."""
+    """Wait for a condition on `s`, the player's state, and then for the frame that shows it."""
     page.wait_for_function(
-        f"() => {{ const s = window.nineRings?.state(); return s && ({condition}) }}"
+        f"""polls => {{
+            if (polls.met) return true;
+            const s = window.nineRings?.state();
+            polls.met = s && ({condition});
+        }}""",
+        arg={"met": False},
     )
 
 
