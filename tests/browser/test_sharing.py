@@ -135,3 +135,10 @@ def test_a_file_that_the_server_cannot_give_gets_a_notice(visit, tmp_path, answe
     click(page, "Share")
     click(page, "Save as one file")
     says(page, "#notice", notice)
+
+
+@pytest.mark.parametrize(("end", "sent"), [("step=341", ""), ("rings=7&step=85", "?rings=7")])
+def test_the_story_is_sent_on_from_its_beginning(visit, client, end, sent):
+    page = visit(f"{SCHOOL}?{end}", before=at_school(client))
+    click(page, "Send it on")
+    assert code_of(page) == page.input_value("#share-link") == SCHOOL + sent

@@ -55,7 +55,7 @@ export function createLinkFields(offline, status) {
   let query = "";
 
   function showAddress() {
-    const address = home ? `${home}?${query}` : addressOf(query, offline);
+    const address = home ? home + (query && `?${query}`) : addressOf(query, offline);
     if (address === link.field.value) return;
     link.field.value = address;
     snippet.field.value = snippetFor(address);

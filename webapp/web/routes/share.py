@@ -21,7 +21,7 @@ def share() -> Response:
     Parameters.from_query()
     query = request.args.get("query", "")
     links.read_link(parse_qsl(query, keep_blank_values=True))
-    link = f"{sharing.home().url}?{quote(query, safe='%&=+*')}"
+    link = f"{sharing.home().url}?{quote(query, safe='%&=+*')}".removesuffix("?")
     if len(link) > _LONGEST_LINK:
         raise BadRequest(_("query makes a link too long for a QR code."))
     limits.wait_for_turn()
