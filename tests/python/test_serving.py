@@ -133,7 +133,7 @@ def test_a_host_that_names_no_computer_is_refused(path, host):
 def test_any_host_is_refused_or_shared_as_it_was_sent(host):
     page, share = with_host("/", host), with_host("/api/share", host)
     assert page.status_code == share.status_code
-    assert share.status_code == 400 or share.json["link"] == f"http://{host}/?"
+    assert share.status_code == 400 or share.json["link"] == f"http://{host}/"
 
 
 def test_other_origins_may_read_every_answer_and_post_json(client):
