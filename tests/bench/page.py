@@ -111,9 +111,12 @@ def _frame_in_run(browser, url):
 
 
 def story(server, browser):
-    base, _ = playing(browser, BASELINE, seconds=4)
-    costs = [_frame_in_run(browser, server.url) for _ in range(5)]
-    cost = statistics.median(costs)
+    # A run is over in three seconds, so it is taken in turns with its baseline.
+    turns = [
+        (playing(browser, BASELINE, seconds=3)[0], _frame_in_run(browser, server.url))
+        for _ in range(5)
+    ]
+    base, cost = map(statistics.median, zip(*turns, strict=True))
     figure = f"{cost:.1f} ms: {cost / base:.2f}×"
     yield (
         "frame in a run",
