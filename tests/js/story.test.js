@@ -5,7 +5,7 @@ import { chaptersOf, runLengthOf } from "../../static/js/model/chapters.js";
 import { routeOf } from "../../static/js/model/path.js";
 import { stepAtShare } from "../../static/js/model/playhead.js";
 import { allOn, wholeChain } from "../../static/js/model/rules.js";
-import { momentOf, storyOf, timeOf } from "../../static/js/model/story.js";
+import { storyAt, storyOf, timeOf } from "../../static/js/model/story.js";
 import { moveAfter } from "../../static/js/model/track.js";
 import { tick } from "../../static/js/session/actions/playback.js";
 import { createAnnouncer } from "../../static/js/session/announcing.js";
@@ -72,14 +72,14 @@ test("any story goes only forward, from its start to its end, and fits in a clip
       assert(story.seconds < 110, where);
       if (route.total <= 32n) assert.equal(story.beats.length, Number(route.total), where);
       const times = Array.from({ length: 201 }, (_, index) => (story.seconds * index) / 200);
-      const steps = [...times, Infinity].map((time) => momentOf(story, time).playhead.step);
+      const steps = [...times, Infinity].map((time) => storyAt(story, time).playhead.step);
       assert.deepEqual([steps[0], steps.at(-1)], [0n, route.total], where);
       assert(
         steps.every((step, index) => index === 0 || step >= steps[index - 1]),
         where,
       );
       const time = chance() * story.seconds;
-      assert(Math.abs(timeOf(story, momentOf(story, time).playhead) - time) < 1e-6, where);
+      assert(Math.abs(timeOf(story, storyAt(story, time).playhead) - time) < 1e-6, where);
     }
   }
 });

@@ -124,7 +124,7 @@ export const storyOf = rememberingLast((track) => {
  * @param {number} time in seconds
  * @returns {{playhead: Playhead, speed: number, beat: Beat, seconds: number}} seconds into the beat
  */
-export function momentOf({ beats }, time) {
+export function storyAt({ beats }, time) {
   const beat = beats.findLast(({ start }) => start <= time) ?? beats[0];
   const { from, to, rush } = beat;
   const seconds = clamp(time - beat.start, 0, beat.seconds);
@@ -151,7 +151,7 @@ export function momentOf({ beats }, time) {
  * @param {boolean} backwards
  */
 export function stillAt(story, time, backwards) {
-  const { beat, seconds } = momentOf(story, time);
+  const { beat, seconds } = storyAt(story, time);
   const isAtEnd = beat.rush ? seconds >= beat.seconds / 2 : backwards;
   return at(isAtEnd ? beat.to : beat.from);
 }
@@ -163,7 +163,7 @@ export function timeOf(story, { step, fraction }) {
   const { start, seconds, from, rush } = beat;
   if (!rush || (step === from && !fraction)) return start + fraction * seconds;
   return bisect(start, start + seconds, (time) => {
-    const { playhead } = momentOf(story, time);
+    const { playhead } = storyAt(story, time);
     return Number(playhead.step - step) + playhead.fraction >= fraction;
   });
 }

@@ -26,7 +26,7 @@ import {
   toggleBlank,
   togglePresenting,
 } from "./actions/presenting.js";
-import { drawBarOut, isBarWaiting } from "./tour.js";
+import { drawBarOut, isBarWaiting } from "./task.js";
 
 /** @import { Translator } from "../model/translator.js" */
 /** @import { State } from "./state.js" */

@@ -1,7 +1,7 @@
 // Moving the playhead along whatever track the activity has.
 
 import { advance, at, clampStep, lag, rounded } from "../model/playhead.js";
-import { momentOf, stillAt, timeOf } from "../model/story.js";
+import { stillAt, storyAt, timeOf } from "../model/story.js";
 import { chase, isChasing } from "./grip.js";
 import { isHurried, speedOf, storyNow } from "./pace.js";
 import { isPlaying, shotOf, stepOf, stopOf, trackOf } from "./state.js";
@@ -46,10 +46,11 @@ export function seek(state, step, fraction = 0) {
  * @param {State} state
  * @param {Motion["kind"]} kind
  * @param {bigint} target
+ * @param {Pick<Motion, "speed" | "even" | "promised">} manner
  * @returns {State}
  */
-export function setOff(state, kind, target) {
-  const motion = { kind, target, seconds: 0 };
+export function setOff(state, kind, target, manner = {}) {
+  const motion = { kind, target, seconds: 0, ...manner };
   const remaining = lag(state.playhead, motion);
   if (remaining === 0) return { ...afresh(state), motion: null };
   return { ...afresh(state), motion, backwards: remaining < 0 };
@@ -130,7 +131,7 @@ function advanceIn(state, motion, seconds) {
   const [way, end] = [state.backwards ? -1 : 1, at(motion.target)];
   const storyTime = time + way * seconds;
   if (way * (storyTime - timeOf(story, end)) >= 0) return { playhead: end, motion: null };
-  const { playhead } = momentOf(story, storyTime);
+  const { playhead } = storyAt(story, storyTime);
   return {
     playhead: state.system.calm ? stillAt(story, storyTime, state.backwards) : playhead,
     motion: { ...motion, storyTime },

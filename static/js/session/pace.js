@@ -7,7 +7,7 @@ import {
   SLOW_MOTION,
   STEPPING_SPEED,
 } from "../model/playhead.js";
-import { momentOf, storyOf, timeOf } from "../model/story.js";
+import { storyAt, storyOf, timeOf } from "../model/story.js";
 import { mayReveal } from "./secrets.js";
 import { trackOf, traitsOf } from "./state.js";
 
@@ -37,7 +37,7 @@ export function storyNow(state) {
   if (!isChosen || !mayTellStory(state)) return null;
   const story = storyOf(trackOf(state));
   const time = motion.storyTime ?? timeOf(story, playhead);
-  return { story, time, ...momentOf(story, time) };
+  return { story, time, ...storyAt(story, time) };
 }
 
 /** In moves a second, if moves go by too fast to be acted out, and otherwise 0. @param {State} state */

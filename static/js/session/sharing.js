@@ -37,7 +37,7 @@ export function sharingOf(state) {
 }
 
 /** A diagram that the system chose is still what was on the screen. @param {State} state */
-export function viewLinkOf(state) {
+function viewLinkOf(state) {
   const style = styleOf(state) === "diagram" ? "diagram" : state.settings.style;
   return linkOf(state, { style, embed: false });
 }

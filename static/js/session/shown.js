@@ -21,7 +21,7 @@ import {
   traitsOf,
   walkIn,
 } from "./state.js";
-import { hasFreedBar, isBarWaiting } from "./tour.js";
+import { hasFreedBar, isBarWaiting } from "./task.js";
 
 /** @import { Scene } from "../model/scene.js" */
 /** @import { Translator } from "../model/translator.js" */

@@ -8,7 +8,7 @@ import { exerciseKey, keepExercise, keepStop, placeInExercise } from "./memory.j
 import { watchAt } from "./modes.js";
 import { isAnswerActedOut, pause, seek, setOff } from "./motion.js";
 import { mayReveal } from "./secrets.js";
-import { outOfTour, positionOf, set, stepOf, stopOf, traitsOf, walkIn } from "./state.js";
+import { outOfTour, positionOf, set, stepOf, stopOf, walkIn } from "./state.js";
 import { showView, viewOf } from "./view.js";
 
 /** @import { Puzzle } from "../model/rules.js" */
@@ -103,7 +103,7 @@ export const showInTour = (state, tour, view, then = (shown) => shown) =>
 const keepPlace = (state) => keepStop(state, !isAnswerOwed(state), true);
 
 /** Work at an earlier stop, as in an old tab, leaves the later one to go on from. @type {Action} */
-function keepWork(state) {
+export function keepWork(state) {
   const isBehind = (laterStopOf(state) ?? 0) > (state.tour?.stopNumber ?? 0);
   return keepExercise(keepStop(state, !isAnswerOwed(state), !isBehind));
 }
@@ -215,9 +215,8 @@ function reveal(state, tour, stop) {
   const kind = shown.step - asked.step === 1n ? "step" : "play";
   const before = { ...shown, step: asked.step, fraction: asked.fraction };
   return showView(state, before, answered, (now) => {
-    const playing = setOff(keepPlace(now), kind, shown.step);
     const even = readLink(`${stop.then}&${stop.view}`, {}).given.speed !== "story";
-    return { ...playing, motion: playing.motion && { ...playing.motion, promised: true, even } };
+    return setOff(keepPlace(now), kind, shown.step, { promised: true, even });
   });
 }
 
@@ -262,47 +261,3 @@ export const isAnswerOwed = (state) =>
   Boolean(
     state.tour?.course && !state.tour.answered && (stopOf(state)?.task || asksForRing(state)),
   );
-
-/** @type {Action} */
-function judgeTask(state) {
-  const { tour, tried, solution } = state;
-  const { rings, start, goal } = solution.puzzle;
-  const position = positionOf(state);
-  const done = { goal: position === goal, refusal: position === start && tried?.ring === rings };
-  const task = stopOf(state)?.task;
-  if (!tour || !task || task === "bar" || !done[task]) return state;
-  return { ...state, tour: { ...tour, answered: true } };
-}
-
-/**
- * After something was done by hand: judge the stop's task, and keep what has changed.
- * @param {State} before
- * @param {State} after
- */
-export function noteWork(before, after) {
-  if (!stopOf(after)?.task || !walkIn(after)) return after;
-  const judged = judgeTask(after);
-  const isSame = stepOf(judged) === stepOf(before) && walkIn(judged) === walkIn(before);
-  return isSame && judged === after ? after : keepWork(judged);
-}
-
-/** Whether the learner has yet to draw the bar out. @param {State} state */
-export const isBarKept = (state) => stopOf(state)?.task === "bar" && !state.tour?.answered;
-
-/** Whether that is all that is left to do. @param {State} state */
-export const isBarWaiting = (state) =>
-  isBarKept(state) && traitsOf(state).byHand && positionOf(state) === 0n;
-
-/** It glides the rest of the way from wherever a hand has pulled it. @type {Action} */
-export function drawBarOut(state) {
-  if (!state.tour || !isBarWaiting(state)) return state;
-  const reached = state.grip?.kind === "freeing" ? state.grip.reached : 0;
-  const freed = { ...seek(state, stepOf(state)), tour: { ...state.tour, answered: true } };
-  return {
-    ...keepWork(freed),
-    grip: { kind: "freeing", reached, aim: 1, finishes: false, released: true },
-  };
-}
-
-/** Whether the bar of the course's last exercise has been drawn out. @param {State} state */
-export const hasFreedBar = (state) => stopOf(state)?.task === "bar" && !isBarKept(state);

@@ -7,7 +7,7 @@ import { zoomTo } from "../session/actions/looks.js";
 import { stepForward, touchRing } from "../session/actions/playback.js";
 import { sceneOf } from "../session/scene.js";
 import { set, styleOf, traitsOf } from "../session/state.js";
-import { drawBarOut } from "../session/tour.js";
+import { drawBarOut } from "../session/task.js";
 import { withinReach } from "../toy/camera.js";
 import { barPuller, freeingPuller, ringPuller, stuckPuller } from "../toy/pulling.js";
 import { targetAt } from "../toy/targets.js";

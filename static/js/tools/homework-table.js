@@ -1,6 +1,7 @@
 // In Mark homework: the table, with a row for each attempt.
 
 import { figure, t, tn, translator } from "../io/i18n.js";
+import { changeDetector } from "../model/changes.js";
 import { bits, isWholeChain } from "../model/rules.js";
 import { describeRemarks } from "../session/homework/marking.js";
 import { openReplay, rowsOf, sortPile } from "../session/homework/pile.js";
@@ -71,8 +72,7 @@ export function createTable(session) {
   const { compare } = new Intl.Collator(document.documentElement.lang, { numeric: true });
   /** @type {Row[]} */
   let rows = [];
-  /** What the rows were made from. */
-  let drawn = { entries: {}, order: "" };
+  const reordered = changeDetector();
 
   function draw() {
     rows = rowsOf(session.state.pile, compare);
@@ -98,8 +98,7 @@ export function createTable(session) {
       const { entries, column, descending, opened } = session.state.pile;
       const way = descending ? "descending" : "ascending";
       // Opening a replay leaves the rows in place, and so the table where it was scrolled to.
-      if (entries !== drawn.entries || column + way !== drawn.order) draw();
-      drawn = { entries, order: column + way };
+      if (reordered(entries, column, way)) draw();
       for (const [at, head] of heads.entries())
         setAttribute(head, "aria-sort", titles[at][0] === column ? way : "none");
       for (const [at, { index }] of rows.entries())

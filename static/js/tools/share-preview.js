@@ -6,6 +6,7 @@ import { shownOf } from "../session/shown.js";
 import { element, setText } from "../shell/dom.js";
 import { pictureOf } from "../shell/picture.js";
 import { draw } from "../toy/draw.js";
+import { repaint } from "../toy/repaint.js";
 
 /** @import { State } from "../session/state.js" */
 
@@ -29,13 +30,7 @@ export function createPreview() {
     show(state, link) {
       const opened = stateOnOpening(state, link);
       const shown = shownOf(opened, translator);
-      pen.clearRect(0, 0, width, height);
-      draw(pictureOf(opened, shown, SURFACE)).paint(pen, {
-        left: 0,
-        top: 0,
-        right: width,
-        bottom: height,
-      });
+      repaint(pen, null, draw(pictureOf(opened, shown, SURFACE)), SURFACE);
       setText(label, shown.caption.label);
       setText(what, shown.caption.what);
     },

@@ -1,6 +1,6 @@
 // The proof of the formula. All its steps are listed, and one at a time is argued.
 
-import { t } from "../../io/i18n.js";
+import { t, translator } from "../../io/i18n.js";
 import {
   CLOSED_FORMS,
   closedFormAt,
@@ -10,6 +10,7 @@ import {
   termsOf,
 } from "../../model/proof.js";
 import { isSamePuzzle, isWholeChain, wholeChain } from "../../model/rules.js";
+import { whatMoved } from "../../model/words.js";
 import { playTerm } from "../../session/actions/proving.js";
 import { set } from "../../session/state.js";
 import { button, element, setAttribute } from "../../shell/dom.js";
@@ -155,8 +156,7 @@ function whyRecurrence(session, reading) {
 
 /** @param {Term} term */
 function nameOf({ rings, alone, on }) {
-  if (alone || rings === 1)
-    return on ? t("Ring %(ring)s on", { ring: rings }) : t("Ring %(ring)s off", { ring: rings });
+  if (alone || rings === 1) return whatMoved(translator, { ring: rings, pair: false, on });
   return on ? t("First %(rings)s on", { rings }) : t("First %(rings)s off", { rings });
 }
 

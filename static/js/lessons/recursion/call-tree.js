@@ -5,7 +5,7 @@ import { t, tn, translator } from "../../io/i18n.js";
 import { codeOf, functionOf } from "../../model/calls.js";
 import { changeDetector } from "../../model/changes.js";
 import { placed } from "../../model/solution.js";
-import { whatMoves } from "../../model/words.js";
+import { whatMoved, whatMoves } from "../../model/words.js";
 import { button, element, setAttribute } from "../../shell/dom.js";
 import { redrawn } from "../shared/frame.js";
 import { figureOrHeld, HELD, holdsBack, movesOrHeld } from "../shared/held-back.js";
@@ -39,7 +39,7 @@ function labelOf({ solution }, part) {
 function nameOf(reading, part) {
   const { ring, move, call } = part;
   if (move?.pair) return whatMoves(translator, move);
-  if (move) return move.on ? t("Ring %(ring)s on", { ring }) : t("Ring %(ring)s off", { ring });
+  if (move) return whatMoved(translator, move);
   let name = codeOf(part, reading.solution.puzzle);
   if (call === "take_off") name = tn("Take %(num)s ring off", "Take %(num)s rings off", ring);
   if (call === "put_on") name = tn("Put %(num)s ring on", "Put %(num)s rings on", ring);

@@ -7,7 +7,7 @@ import { barTravelOf } from "../../toy/pose.js";
 import { holdOn } from "../grip.js";
 import { isAnswerActedOut, seek } from "../motion.js";
 import { positionOf, stepOf, traitsOf, whenSettled } from "../state.js";
-import { drawBarOut, isBarWaiting } from "../tour.js";
+import { drawBarOut, isBarWaiting } from "../task.js";
 import { touchRing } from "./playback.js";
 
 /** @import { Pull } from "../../toy/pulling.js" */

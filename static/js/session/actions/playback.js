@@ -18,7 +18,8 @@ import {
   traitsOf,
   walkIn,
 } from "../state.js";
-import { asksForRing, noteWork, tourBack, tourOnward } from "../tour.js";
+import { noteWork } from "../task.js";
+import { asksForRing, tourBack, tourOnward } from "../tour.js";
 
 /** @import { Touch } from "../../model/rules.js" */
 /** @import { Action, State } from "../state.js" */

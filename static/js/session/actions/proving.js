@@ -21,10 +21,9 @@ const TERM_SECONDS = 6;
 export function playTerm(state, puzzle, { from, moves }) {
   /** The story would tell of its own runs, which are not the terms. @type {Action} */
   function play(now) {
-    const playing = setOff(watchAt(now, from), "play", from + moves);
     const quick = Math.max(STEPPING_SPEED, Number(moves) / TERM_SECONDS);
     const speed = now.settings.speed === "story" ? quick : undefined;
-    return { ...playing, motion: playing.motion && { ...playing.motion, speed, even: true } };
+    return setOff(watchAt(now, from), "play", from + moves, { speed, even: true });
   }
   return isSamePuzzle(puzzle, state.solution.puzzle)
     ? play(state)

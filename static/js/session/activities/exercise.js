@@ -10,17 +10,8 @@ import { glide, play, seek, setOff } from "../motion.js";
 import { isHurried } from "../pace.js";
 import { startShortChallenge } from "../short-challenge.js";
 import { positionOf, stepOf, stopOf, traitsOf, walkIn, whenSettled } from "../state.js";
-import {
-  drawBarOut,
-  goToStop,
-  hasFreedBar,
-  isBarKept,
-  isBarWaiting,
-  laterStopOf,
-  leaveTour,
-  noteWork,
-  showTheMove,
-} from "../tour.js";
+import { drawBarOut, hasFreedBar, isBarKept, isBarWaiting, noteWork } from "../task.js";
+import { goToStop, laterStopOf, leaveTour, showTheMove } from "../tour.js";
 import { hand, offerHint, tellHowToMove } from "./by-hand.js";
 import { ownWalk, tellMoveOfWalk } from "./own-moves.js";
 import { walkOn } from "./shared.js";

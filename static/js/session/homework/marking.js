@@ -2,6 +2,7 @@
 // webapp/homework/marking.py does the same, and tests/data/attempts.json tests both.
 
 import { movesBetween } from "../../model/path.js";
+import { fromBits } from "../../model/rules.js";
 import { readRuns } from "../../model/runs.js";
 import { plain } from "../../model/user-text.js";
 import { LONGEST_MOVES, puzzleQuery, readLink } from "../link.js";
@@ -44,7 +45,7 @@ export function markOf({ file, link = "", problem }) {
     if (mode === "hand" && origin) return { ...known, solved: false, remarks: ["position"] };
     return unmarked(mode === "replay" ? "damaged" : "other");
   }
-  const way = origin ? { ...puzzle, start: BigInt(`0b${origin}`) } : puzzle;
+  const way = origin ? { ...puzzle, start: fromBits(origin) } : puzzle;
   const positions = moves.length <= LONGEST_MOVES && readRuns(way, moves);
   if (!positions) return unmarked("damaged");
   const made = BigInt(positions.length - 1);
